@@ -1,0 +1,30 @@
+# The core needs no display: it links neither Qt GUI nor OpenGL.
+
+find_package(assimp 5.2 REQUIRED)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(tl-expected REQUIRED)
+# find_package(Bullet) would silently give the single-precision build.
+pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+
+pfb_add_layer(pfb_model FOLDERS model
+    PUBLIC glm::glm tl::expected fmt::fmt)
+
+pfb_add_layer(pfb_files FOLDERS files
+    PUBLIC pfb_model
+    PRIVATE Qt6::Core)
+
+pfb_add_layer(pfb_assets FOLDERS assets
+    PUBLIC pfb_model pfb_files
+    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::XXHASH Qt6::Concurrent)
+
+pfb_add_layer(pfb_formats FOLDERS formats formats/rayve
+    PUBLIC pfb_assets)
+
+pfb_add_layer(pfb_physics FOLDERS physics
+    PUBLIC pfb_model
+    PRIVATE PkgConfig::BULLET PkgConfig::XXHASH)
+
+add_library(pfb_core INTERFACE)
+target_link_libraries(pfb_core INTERFACE pfb_formats pfb_physics)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/files/FileSource.h"
+
+#include <string_view>
+
+namespace pfb {
+
+/// Reads regular files only, so a prefab cannot make us wait on a pipe or a device.
+class DiskSource final : public FileSource {
+    Result<Bytes> readFile(const std::filesystem::path& file) override;
+    bool isFile(const std::filesystem::path& file) override;
+};
+
+/// Writes the file whole or not at all. Refuses to replace `input`, the file that the contents were made from.
+Result<void> writeFile(const std::filesystem::path& file, std::string_view contents,
+                       const std::filesystem::path& input = {});
+
+} // namespace pfb

@@ -1,0 +1,108 @@
+#include "core/model/Geometry.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace pfb {
+namespace {
+
+/// The part of `vector` at right angles to the unit vector `axis`; any such direction if it has none.
+glm::dvec3 perpendicularUnit(const glm::dvec3& vector, const glm::dvec3& axis)
+{
+    glm::dvec3 rest = vector - axis * glm::dot(vector, axis);
+    if (glm::length(rest) <= 1e-9 * glm::length(vector))
+        rest = glm::cross(axis, std::abs(axis.x) < 0.5 ? glm::dvec3(1, 0, 0) : glm::dvec3(0, 1, 0));
+    return glm::normalize(rest);
+}
+
+} // namespace
+
+glm::dmat4 Pose::matrix() const
+{
+    glm::dmat4 result = glm::mat4_cast(rotation);
+    result[3] = glm::dvec4(position, 1);
+    return result;
+}
+
+Pose Pose::inverse() const
+{
+    const glm::dquat back = glm::conjugate(rotation);
+    return {back * -position, back};
+}
+
+Pose Pose::operator*(const Pose& inner) const
+{
+    return {position + rotation * inner.position, rotation * inner.rotation};
+}
+
+Decomposition decompose(const glm::dmat4& matrix)
+{
+    glm::dmat3 axes(matrix);
+    glm::dvec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+    if (largest(scale) == 0)
+        return {{matrix[3]}, scale};
+
+    std::array order{0, 1, 2};
+    if (glm::determinant(axes) < 0) {
+        // Flipping the axis that points most against itself leaves the smallest rotation.
+        const int flipped = std::ranges::min(order, {}, [&](int i) { return axes[i][i] / scale[i]; });
+        axes[flipped] = -axes[flipped];
+        scale[flipped] = -scale[flipped];
+    }
+
+    // The longest axes are the most trustworthy, and the shortest may have no direction at all.
+    int shortest = 2;
+    for (const int i : order)
+        if (std::abs(scale[i]) < std::abs(scale[shortest]))
+            shortest = i;
+    int first = (shortest + 1) % 3;
+    int second = (shortest + 2) % 3;
+    if (std::abs(scale[second]) > std::abs(scale[first]))
+        std::swap(first, second);
+    axes[first] = glm::normalize(axes[first]);
+    axes[second] = perpendicularUnit(axes[second], axes[first]);
+    axes[shortest] = glm::cross(axes[(shortest + 1) % 3], axes[(shortest + 2) % 3]);
+
+    const glm::dquat rotation = glm::normalize(glm::quat_cast(axes));
+    return {{matrix[3], rotation.w < 0 ? -rotation : rotation}, scale};
+}
+
+glm::dvec3 Bounds::corner(int index) const
+{
+    return {index & 1 ? max.x : min.x, index & 2 ? max.y : min.y, index & 4 ? max.z : min.z};
+}
+
+void Bounds::add(const glm::dvec3& point)
+{
+    if (!isFinite(point))
+        return;
+    min = glm::min(min, point);
+    max = glm::max(max, point);
+}
+
+void Bounds::add(const Bounds& other)
+{
+    min = glm::min(min, other.min);
+    max = glm::max(max, other.max);
+}
+
+Bounds Bounds::transformed(const glm::dmat4& matrix) const
+{
+    Bounds result;
+    for (int i = 0; i < 8 && !isEmpty(); ++i)
+        result.add(transformPoint(matrix, corner(i)));
+    return result;
+}
+
+bool isFinite(const glm::dvec3& vector)
+{
+    return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+}
+
+bool isFinite(const glm::dmat4& matrix)
+{
+    return isFinite(matrix[0]) && isFinite(matrix[1]) && isFinite(matrix[2]) && isFinite(matrix[3]);
+}
+
+} // namespace pfb

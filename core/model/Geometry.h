@@ -1,0 +1,64 @@
+#pragma once
+
+#include <glm/glm.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+#include <limits>
+
+namespace pfb {
+
+/// A rigid transform: rotate, then translate.
+struct Pose {
+    glm::dvec3 position{0};
+    glm::dquat rotation{1, 0, 0, 0};
+
+    glm::dmat4 matrix() const;
+    Pose inverse() const;
+    Pose operator*(const Pose& inner) const;
+};
+
+/// An affine matrix taken apart. Shear is dropped; a mirror shows as one negative scale.
+struct Decomposition {
+    Pose pose;
+    glm::dvec3 scale{1};
+};
+
+/// Gives a proper rotation even where an axis has no length.
+Decomposition decompose(const glm::dmat4& matrix);
+
+/// An axis-aligned box, empty until a point is added. Points that are not finite are left out.
+struct Bounds {
+    glm::dvec3 min{std::numeric_limits<double>::infinity()};
+    glm::dvec3 max{-std::numeric_limits<double>::infinity()};
+
+    bool isEmpty() const { return min.x > max.x; }
+    glm::dvec3 centre() const { return isEmpty() ? glm::dvec3(0) : (min + max) / 2.0; }
+    glm::dvec3 size() const { return isEmpty() ? glm::dvec3(0) : max - min; }
+    /// Bits 0, 1 and 2 of `index` choose the far side in x, y and z.
+    glm::dvec3 corner(int index) const;
+
+    void add(const glm::dvec3& point);
+    void add(const Bounds& other);
+    /// The box around this box's transformed corners.
+    Bounds transformed(const glm::dmat4& matrix) const;
+};
+
+inline glm::dvec3 transformPoint(const glm::dmat4& matrix, const glm::dvec3& point)
+{
+    return matrix * glm::dvec4(point, 1);
+}
+
+inline double smallest(const glm::dvec3& v)
+{
+    return glm::min(v.x, glm::min(v.y, v.z));
+}
+
+inline double largest(const glm::dvec3& v)
+{
+    return glm::max(v.x, glm::max(v.y, v.z));
+}
+
+bool isFinite(const glm::dvec3& vector);
+bool isFinite(const glm::dmat4& matrix);
+
+} // namespace pfb

@@ -1,0 +1,64 @@
+#include "core/model/Hierarchy.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace pfb {
+namespace {
+
+std::string pathSegment(std::string_view node)
+{
+    std::string segment;
+    for (const char character : node) {
+        if (character == '/')
+            segment += "%2F";
+        else
+            segment += character;
+    }
+    return segment;
+}
+
+} // namespace
+
+Hierarchy::Hierarchy(const Prefab& prefab) : m_children(prefab.objects.size())
+{
+    for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
+        const auto parent = prefab.objects[id].parent;
+        std::vector<ObjectId>& siblings = parent ? m_children[*parent] : m_roots;
+        m_rows.push_back(nextId(siblings));
+        siblings.push_back(id);
+    }
+}
+
+std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& roots)
+{
+    std::vector<bool> inside(prefab.objects.size());
+    for (const ObjectId root : roots)
+        inside[root] = true;
+    for (ObjectId id = 0; id < inside.size() && !roots.empty(); ++id)
+        if (const auto parent = prefab.objects[id].parent; parent && inside[*parent])
+            inside[id] = true;
+    return inside;
+}
+
+void assignPaths(Prefab& prefab)
+{
+    std::unordered_map<std::string, int> uses(prefab.objects.size());
+    for (Object& object : prefab.objects) {
+        const std::string wanted =
+            (object.parent ? prefab.objects[*object.parent].path + '/' : std::string()) + pathSegment(object.node);
+        object.path = wanted;
+        while (!uses.try_emplace(object.path, 1).second)
+            object.path = wanted + '[' + std::to_string(++uses[wanted]) + ']';
+    }
+}
+
+std::optional<ObjectId> findObject(const Prefab& prefab, std::string_view path)
+{
+    const auto found = std::ranges::find(prefab.objects, path, &Object::path);
+    if (found == prefab.objects.end())
+        return std::nullopt;
+    return static_cast<ObjectId>(found - prefab.objects.begin());
+}
+
+} // namespace pfb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/Prefab.h"
+
+namespace pfb {
+
+/// The children of each object, in file order.
+class Hierarchy {
+public:
+    Hierarchy() = default;
+    explicit Hierarchy(const Prefab& prefab);
+
+    /// With no parent, the roots.
+    const std::vector<ObjectId>& children(std::optional<ObjectId> parent) const
+    {
+        return parent ? m_children[*parent] : m_roots;
+    }
+    /// An object's place among its siblings.
+    std::uint32_t row(ObjectId object) const { return m_rows[object]; }
+
+private:
+    std::vector<ObjectId> m_roots;
+    std::vector<std::vector<ObjectId>> m_children;
+    std::vector<std::uint32_t> m_rows;
+};
+
+/// For each object, whether it is one of `roots` or lies beneath one.
+std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& roots);
+
+/// Gives each object its path: the node names from the root down, joined by "/". A "/" inside a name is written
+/// "%2F", and a name that an earlier sibling has gets "[2]", "[3]" and so on.
+void assignPaths(Prefab& prefab);
+
+std::optional<ObjectId> findObject(const Prefab& prefab, std::string_view path);
+
+} // namespace pfb

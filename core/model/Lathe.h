@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/Mesh.h"
+
+namespace pfb {
+
+/// A point of an outline that is turned about the Y axis: x is the distance from the axis.
+struct ProfilePoint {
+    glm::vec2 position;
+    glm::vec2 normal;
+};
+
+/// Sides of every round surface. A multiple of four, so that it touches its bounds.
+constexpr std::uint32_t latheSides = 32;
+
+/// Turns a profile, listed from bottom to top. Vertex `point * latheSides + side` comes from profile point `point`.
+MeshPart lathe(const std::vector<ProfilePoint>& profile);
+
+/// An arc of a circle 1 m across, between two latitudes in degrees.
+std::vector<ProfilePoint> arcProfile(int fromLatitude, int toLatitude);
+
+} // namespace pfb

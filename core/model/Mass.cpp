@@ -1,0 +1,100 @@
+#include "core/model/Mass.h"
+
+#include <glm/gtx/matrix_operation.hpp>
+
+#include <numbers>
+
+namespace pfb {
+namespace {
+
+constexpr double pi = std::numbers::pi;
+
+/// The inertia of a unit point mass at `offset`, as in the parallel axis theorem.
+glm::dmat3 pointInertia(const glm::dvec3& offset)
+{
+    return glm::dmat3(glm::dot(offset, offset)) - glm::outerProduct(offset, offset);
+}
+
+MassProperties centred(double volume, const glm::dvec3& inertiaPerKilogram)
+{
+    return {volume, glm::dvec3(0), glm::diagonal3x3(inertiaPerKilogram * volume)};
+}
+
+// Each of these is at density 1, in the solid's own frame.
+
+MassProperties unitMass(const Box& box)
+{
+    const glm::dvec3 square = box.size * box.size;
+    return centred(box.size.x * box.size.y * box.size.z, (square.x + square.y + square.z - square) / 12.0);
+}
+
+MassProperties unitMass(const Sphere& sphere)
+{
+    const double r = sphere.radius;
+    return centred(4 * pi * r * r * r / 3, glm::dvec3(0.4 * r * r));
+}
+
+MassProperties unitMass(const Cylinder& cylinder)
+{
+    const double r = cylinder.radius;
+    const double across = r * r / 4 + cylinder.length * cylinder.length / 12;
+    return centred(pi * r * r * cylinder.length, {across, r * r / 2, across});
+}
+
+MassProperties unitMass(const Capsule& capsule)
+{
+    const double r = capsule.radius;
+    const double shaft = capsule.length - 2 * r;
+    const double across = 0.4 * r * r + shaft * shaft / 4 + 3 * shaft * r / 8;
+    MassProperties result = centred(unitMass(Sphere{r}).mass, {across, 0.4 * r * r, across});
+    result.add(unitMass(Cylinder{r, shaft}));
+    return result;
+}
+
+MassProperties unitMass(const Plane&)
+{
+    return {};
+}
+
+MassProperties unitMass(const Hull& hull)
+{
+    const glm::dvec3 apex = hull.mesh->bounds.centre();
+    MassProperties result;
+    hull.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        const double volume = glm::dot(a - apex, glm::cross(b - apex, c - apex)) / 6;
+        const glm::dvec3 centre = (a + b + c + apex) / 4.0;
+        // A tetrahedron turns like a twentieth of its mass at each corner, with the rest at its centre.
+        const glm::dmat3 corners = pointInertia(a - centre) + pointInertia(b - centre) + pointInertia(c - centre) +
+                                   pointInertia(apex - centre);
+        result.add({volume, centre, corners * (volume / 20)});
+    });
+    return result;
+}
+
+} // namespace
+
+void MassProperties::add(const MassProperties& other)
+{
+    const double total = mass + other.mass;
+    if (total == 0)
+        return;
+    const glm::dvec3 joint = (centre * mass + other.centre * other.mass) / total;
+    inertia += other.inertia + pointInertia(centre - joint) * mass + pointInertia(other.centre - joint) * other.mass;
+    centre = joint;
+    mass = total;
+}
+
+MassProperties MassProperties::withMass(double kilograms) const
+{
+    return {kilograms, centre, mass > 0 ? inertia * (kilograms / mass) : inertia};
+}
+
+MassProperties solidMass(const Solid& solid, const Pose& pose, double density)
+{
+    const MassProperties unit = std::visit([](const auto& alternative) { return unitMass(alternative); }, solid);
+    const glm::dmat3 turn = glm::mat3_cast(pose.rotation);
+    return {unit.mass * density, pose.position + turn * unit.centre,
+            turn * unit.inertia * glm::transpose(turn) * density};
+}
+
+} // namespace pfb

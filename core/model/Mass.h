@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/Shape.h"
+
+namespace pfb {
+
+/// kg/m³; that of water.
+constexpr double defaultDensity = 1000;
+
+/// In world space, as the prefab stands.
+struct MassProperties {
+    double mass = 0; ///< kg
+    glm::dvec3 centre{0};
+    glm::dmat3 inertia{0}; ///< kg·m², about the centre.
+
+    /// Joins another mass rigidly to this one.
+    void add(const MassProperties& other);
+    /// The same distribution at another total mass.
+    MassProperties withMass(double kilograms) const;
+};
+
+MassProperties solidMass(const Solid& solid, const Pose& pose, double density);
+
+} // namespace pfb

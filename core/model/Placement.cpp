@@ -1,0 +1,96 @@
+#include "core/model/Placement.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+namespace pfb {
+namespace {
+
+glm::dvec4 components(const glm::dquat& q)
+{
+    return {q.x, q.y, q.z, q.w};
+}
+
+/// Dividing by the largest component first keeps very small and very large quaternions from over- or underflowing.
+glm::dquat unitRotation(const glm::dquat& rotation)
+{
+    const glm::dvec4 sizes = glm::abs(components(rotation));
+    return glm::normalize(rotation / std::max(largest(sizes), sizes.w));
+}
+
+/// Shapes hold no scale, so their dimensions take it. Shared meshes stay shared.
+class SolidScaler {
+public:
+    explicit SolidScaler(double scale) : m_scale(scale) {}
+
+    void operator()(Box& box) const { box.size *= m_scale; }
+    void operator()(Sphere& sphere) const { sphere.radius *= m_scale; }
+    void operator()(Capsule& capsule) const { capsule = {capsule.radius * m_scale, capsule.length * m_scale}; }
+    void operator()(Cylinder& cylinder) const { cylinder = {cylinder.radius * m_scale, cylinder.length * m_scale}; }
+    void operator()(Plane&) const {}
+    void operator()(Hull& hull) { hull.mesh = scaled(hull.mesh); }
+
+private:
+    SharedMesh scaled(const SharedMesh& mesh)
+    {
+        if (m_scale == 1)
+            return mesh;
+        SharedMesh& result = m_scaled[mesh];
+        if (!result)
+            result = std::make_shared<const Mesh>(mesh->transformed(glm::dmat3(m_scale)));
+        return result;
+    }
+
+    double m_scale;
+    std::unordered_map<SharedMesh, SharedMesh> m_scaled;
+};
+
+} // namespace
+
+Result<void> validate(const Placement& placement)
+{
+    const glm::dvec4 q = components(placement.rotation);
+    const glm::dvec3& t = placement.translation;
+    if (!std::isfinite(placement.scale) || placement.scale <= 0)
+        return failure({}, fmt::format("the scale must be positive and finite, not {}", placement.scale));
+    if (!isFinite(glm::dvec3(q)) || !std::isfinite(q.w) || q == glm::dvec4(0))
+        return failure({},
+                       fmt::format("the rotation must be a finite quaternion X,Y,Z,W other than zero, not {},{},{},{}",
+                                   q.x, q.y, q.z, q.w));
+    if (!isFinite(t))
+        return failure({}, fmt::format("the translation must be finite, not {},{},{}", t.x, t.y, t.z));
+    return {};
+}
+
+Result<Prefab> place(Prefab prefab, const Placement& placement)
+{
+    if (const Result<void> valid = validate(placement); !valid)
+        return tl::unexpected(valid.error());
+    if (placement == Placement{})
+        return prefab;
+
+    const double s = placement.scale;
+    const Pose pose{placement.translation, unitRotation(placement.rotation)};
+    const glm::dmat4 matrix = glm::scale(pose.matrix(), glm::dvec3(s));
+    const glm::dmat3 turn = glm::mat3_cast(pose.rotation);
+
+    for (Object& object : prefab.objects) {
+        object.world = matrix * object.world;
+        if (object.direction)
+            object.direction = turn * *object.direction;
+        if (!placement.name.empty())
+            object.path.insert(0, placement.name + '/');
+    }
+    SolidScaler scaleSolid(s);
+    for (Shape& shape : prefab.shapes) {
+        shape.pose = pose * Pose{shape.pose.position * s, shape.pose.rotation};
+        std::visit(scaleSolid, shape.solid);
+    }
+    for (Body& body : prefab.bodies)
+        body.mass = {body.mass.mass * std::pow(s, 3), transformPoint(matrix, body.mass.centre),
+                     turn * body.mass.inertia * glm::transpose(turn) * std::pow(s, 5)};
+    return prefab;
+}
+
+} // namespace pfb

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/model/Mass.h"
+#include "core/model/Material.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pfb {
+
+// Indices into the arrays of a Prefab.
+using ObjectId = std::uint32_t;
+using ShapeId = std::uint32_t;
+using BodyId = std::uint32_t;
+using MaterialId = std::uint32_t;
+
+enum class Kind { Mesh, Shape, Field, Marker, Sound, Light, Camera, Group, Ignored };
+
+std::string_view kindName(Kind kind);
+
+/// A value that only its format knows, ready to be shown.
+struct Property {
+    std::string name;
+    std::string value;
+};
+
+struct Object {
+    std::string node; ///< The name as it stands in the file.
+    std::string name;
+    std::string type;
+    std::string path; ///< Unique in the prefab; see assignPaths().
+    Kind kind = Kind::Group;
+    std::optional<ObjectId> parent; ///< Never an ignored object.
+    glm::dmat4 world{1};
+
+    SharedMesh mesh;                     ///< What is drawn, if anything.
+    std::vector<MaterialId> materials;   ///< One for each part of the mesh.
+    std::optional<ShapeId> shape;        ///< The shape that this object is.
+    std::optional<BodyId> body;          ///< The body or field that this object owns.
+    std::optional<glm::dvec3> direction; ///< Where a light or camera points, in world space.
+    std::string ignoredReason;
+    std::vector<Property> properties;
+
+    glm::dvec3 position() const { return world[3]; }
+};
+
+/// The overlay, the physics and the checks all read these values, so what is drawn is what is simulated.
+struct Shape {
+    ObjectId object = 0;
+    std::optional<BodyId> body; ///< Without one the shape is inactive: drawn, but not simulated.
+    Solid solid;
+    Pose pose; ///< In world space.
+};
+
+enum class Role { Static, Dynamic, Barrier, Sensor };
+
+std::string_view roleName(Role role);
+
+/// One or more shapes that act as one.
+struct Body {
+    ObjectId object = 0;
+    Role role = Role::Static;
+    std::vector<ShapeId> shapes;
+    MassProperties mass;
+    double friction = 0.5; ///< Two bodies rub with the geometric mean of their values.
+};
+
+/// What an engine gets from a file: metres and kilograms, right-handed, +Y up. Not changed once loaded.
+struct Prefab {
+    std::filesystem::path file;
+    std::string format;
+    std::vector<Property> properties;
+
+    std::vector<Object> objects; ///< Parents come before their children.
+    std::vector<Shape> shapes;
+    std::vector<Body> bodies;
+    std::vector<Material> materials;
+};
+
+using SharedPrefab = std::shared_ptr<const Prefab>;
+
+/// The id that the next item appended to `items` will have.
+template <typename Item>
+std::uint32_t nextId(const std::vector<Item>& items)
+{
+    return static_cast<std::uint32_t>(items.size());
+}
+
+} // namespace pfb

@@ -1,0 +1,56 @@
+#include "core/model/Shape.h"
+
+namespace pfb {
+
+std::string_view solidName(const Solid& solid)
+{
+    return std::visit(Overloaded{
+                          [](const Box&) { return "box"; },
+                          [](const Sphere&) { return "sphere"; },
+                          [](const Capsule&) { return "capsule"; },
+                          [](const Cylinder&) { return "cylinder"; },
+                          [](const Plane&) { return "plane"; },
+                          [](const Hull&) { return "hull"; },
+                      },
+                      solid);
+}
+
+glm::dvec3 solidSize(const Solid& solid)
+{
+    return std::visit(Overloaded{
+                          [](const Box& box) { return box.size; },
+                          [](const Sphere& sphere) { return glm::dvec3(2 * sphere.radius); },
+                          [](const Capsule& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
+                          [](const Cylinder& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
+                          [](const Plane&) { return glm::dvec3(0); },
+                          [](const Hull& hull) { return hull.mesh->bounds.size(); },
+                      },
+                      solid);
+}
+
+Bounds solidBounds(const Solid& solid, const Pose& pose)
+{
+    const auto around = [&](const glm::dvec3& reach) {
+        Bounds bounds;
+        bounds.add(pose.position - reach);
+        bounds.add(pose.position + reach);
+        return bounds;
+    };
+    const glm::dvec3 axis = glm::abs(pose.rotation * glm::dvec3(0, 1, 0));
+    return std::visit(Overloaded{
+                          [&](const Box& box) {
+                              return Bounds{-box.size / 2.0, box.size / 2.0}.transformed(pose.matrix());
+                          },
+                          [&](const Sphere& sphere) { return around(glm::dvec3(sphere.radius)); },
+                          [&](const Capsule& c) { return around(axis * (c.length / 2 - c.radius) + c.radius); },
+                          [&](const Cylinder& c) {
+                              const glm::dvec3 rim = glm::sqrt(glm::max(1.0 - axis * axis, 0.0));
+                              return around(axis * (c.length / 2) + rim * c.radius);
+                          },
+                          [](const Plane&) { return Bounds{}; },
+                          [&](const Hull& hull) { return hull.mesh->boundsUnder(pose.matrix()); },
+                      },
+                      solid);
+}
+
+} // namespace pfb

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/Mesh.h"
+
+#include <string_view>
+#include <variant>
+
+namespace pfb {
+
+// Every solid is centred on its pose. Lengths are in metres.
+
+struct Box {
+    glm::dvec3 size{1};
+};
+
+struct Sphere {
+    double radius = 0.5;
+};
+
+/// Lies along Y. The length includes the caps, so it is at least twice the radius.
+struct Capsule {
+    double radius = 0.5;
+    double length = 1;
+};
+
+/// Lies along Y.
+struct Cylinder {
+    double radius = 0.5;
+    double length = 1;
+};
+
+/// Everything below y = 0.
+struct Plane {};
+
+/// A closed convex mesh, wound outwards.
+struct Hull {
+    SharedMesh mesh;
+};
+
+using Solid = std::variant<Box, Sphere, Capsule, Cylinder, Plane, Hull>;
+
+/// Lets `std::visit` take one lambda for each alternative.
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+std::string_view solidName(const Solid& solid);
+
+/// The extent along the solid's own axes; zero for a plane.
+glm::dvec3 solidSize(const Solid& solid);
+
+/// Tight bounds; empty for a plane.
+Bounds solidBounds(const Solid& solid, const Pose& pose);
+
+} // namespace pfb
