@@ -1,0 +1,147 @@
+#include "core/assets/Meshes.h"
+
+#include "core/assets/AssimpValues.h"
+#include "core/model/Prefab.h"
+
+#include <QtConcurrentMap>
+
+#include <assimp/Importer.hpp>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+#include <meshoptimizer.h>
+#include <xxhash.h>
+
+#include <span>
+#include <unordered_map>
+
+namespace pfb {
+namespace {
+
+using Hash = std::uint64_t;
+
+template <typename Item>
+Hash hashItems(const Item* items, std::size_t count, Hash seed)
+{
+    return XXH3_64bits_withSeed(items, items ? count * sizeof(Item) : 0, seed);
+}
+
+/// Nothing if a face refers to a vertex that the mesh lacks, which Assimp's later steps would trip over.
+std::optional<Hash> contentHash(const aiMesh* mesh)
+{
+    std::vector<unsigned> faces;
+    faces.reserve(std::size_t{mesh->mNumFaces} * 5);
+    for (const aiFace& face : std::span(mesh->mFaces, mesh->mNumFaces)) {
+        faces.push_back(face.mNumIndices);
+        for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
+            if (index >= mesh->mNumVertices || !mesh->mVertices)
+                return std::nullopt;
+            faces.push_back(index);
+        }
+    }
+    Hash hash = hashItems(faces.data(), faces.size(), 0);
+    for (const aiVector3D* channel : {mesh->mVertices, mesh->mNormals, mesh->mTextureCoords[0]})
+        hash = hashItems(channel, mesh->mNumVertices, hash);
+    return hashItems(mesh->mColors[0], mesh->mNumVertices, hash);
+}
+
+std::vector<Vertex> readVertices(const aiMesh& mesh)
+{
+    std::vector<Vertex> vertices(mesh.mNumVertices);
+    for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
+        Vertex& vertex = vertices[i];
+        vertex.position = toGlm(mesh.mVertices[i]);
+        if (mesh.mNormals)
+            vertex.normal = toGlm(mesh.mNormals[i]);
+        if (mesh.mTextureCoords[0])
+            vertex.uv = toGlm(mesh.mTextureCoords[0][i]);
+        if (mesh.mColors[0])
+            vertex.colour = glm::round(glm::clamp(glm::make_vec4(&mesh.mColors[0][i].r), 0.0F, 1.0F) * 255.0F);
+    }
+    return vertices;
+}
+
+/// Assimp gives each corner of each face its own vertex; welding them leaves about a quarter.
+MeshPart readPart(const aiMesh& mesh)
+{
+    const std::vector<Vertex> corners = readVertices(mesh);
+    std::vector<unsigned> remap(corners.size());
+    MeshPart part;
+    part.vertices.resize(meshopt_generateVertexRemap(remap.data(), nullptr, corners.size(), corners.data(),
+                                                     corners.size(), sizeof(Vertex)));
+    meshopt_remapVertexBuffer(part.vertices.data(), corners.data(), corners.size(), sizeof(Vertex), remap.data());
+
+    part.indices.reserve(std::size_t{mesh.mNumFaces} * 3);
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
+        if (face.mNumIndices == 3)
+            for (const unsigned corner : std::span(face.mIndices, 3))
+                part.indices.push_back(remap[corner]);
+    return part;
+}
+
+std::span<const unsigned> partsOf(const FlatNode& node)
+{
+    return {node.source->mMeshes, node.source->mNumMeshes};
+}
+
+SharedMesh readMesh(const aiScene& scene, const FlatNode& node)
+{
+    std::vector<MeshPart> parts;
+    bool hasUvs = true;
+    for (const unsigned index : partsOf(node)) {
+        parts.push_back(readPart(*scene.mMeshes[index]));
+        hasUvs = hasUvs && scene.mMeshes[index]->HasTextureCoords(0);
+    }
+    Mesh mesh(std::move(parts), hasUvs);
+    if (node.geometric != glm::dmat4(1))
+        mesh = mesh.transformed(node.geometric);
+    return std::make_shared<const Mesh>(std::move(mesh));
+}
+
+/// Triangulates only the meshes of these nodes: Assimp passes over any that claims to hold triangles already.
+bool triangulate(Assimp::Importer& importer, const std::vector<const FlatNode*>& nodes)
+{
+    const aiScene& scene = *importer.GetScene();
+    std::vector<bool> wanted(scene.mNumMeshes);
+    for (const FlatNode* node : nodes)
+        for (const unsigned index : partsOf(*node))
+            wanted[index] = true;
+    for (unsigned index = 0; index < scene.mNumMeshes; ++index)
+        if (!wanted[index])
+            scene.mMeshes[index]->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
+    return importer.ApplyPostProcessing(aiProcess_Triangulate) != nullptr;
+}
+
+} // namespace
+
+Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes)
+{
+    const aiScene& scene = *importer.GetScene();
+    const auto hashes = QtConcurrent::blockingMapped<std::vector<std::optional<Hash>>>(
+        scene.mMeshes, scene.mMeshes + scene.mNumMeshes, contentHash);
+
+    // Artists duplicate without linking, so most meshes of a level are copies. Find those before any work on them.
+    std::unordered_map<Hash, std::uint32_t> meshByContent;
+    std::vector<const FlatNode*> suppliers;
+    for (FlatNode& node : nodes) {
+        if (node.raw.kind != NodeKind::Mesh)
+            continue;
+        Hash content = hashItems(&node.geometric, 1, 0);
+        for (const unsigned index : partsOf(node)) {
+            if (index >= hashes.size() || !hashes[index] || scene.mMeshes[index]->mMaterialIndex >= scene.mNumMaterials)
+                return failure({}, "the mesh refers to data that the file does not hold", "node " + node.raw.name);
+            content = hashItems(&*hashes[index], 1, content);
+            node.raw.materials.push_back(scene.mMeshes[index]->mMaterialIndex);
+        }
+        const auto [entry, isNew] = meshByContent.try_emplace(content, nextId(suppliers));
+        if (isNew)
+            suppliers.push_back(&node);
+        node.raw.mesh = entry->second;
+    }
+
+    if (!triangulate(importer, suppliers))
+        return failure({}, std::string("its faces cannot be triangulated: ") + importer.GetErrorString());
+    return QtConcurrent::blockingMapped<std::vector<SharedMesh>>(
+        suppliers, [&](const FlatNode* node) { return readMesh(scene, *node); });
+}
+
+} // namespace pfb

@@ -1,0 +1,89 @@
+#include "core/assets/Nodes.h"
+
+#include "core/assets/AssimpValues.h"
+#include "core/assets/FbxTransform.h"
+#include "core/model/Prefab.h"
+#include "core/model/Text.h"
+
+#include <assimp/scene.h>
+
+#include <unordered_map>
+
+namespace pfb {
+namespace {
+
+struct Attachment {
+    NodeKind kind;
+    glm::dvec3 forward;
+};
+
+/// Assimp ties lights and cameras to their nodes by name only.
+std::unordered_map<std::string, Attachment> attachmentsByName(const aiScene& scene)
+{
+    std::unordered_map<std::string, Attachment> attachments;
+    const auto attach = [&](const aiString& name, NodeKind kind, const aiVector3D& forward) {
+        attachments[toText(name)] = {kind, forward.SquareLength() > 0 ? toGlm(forward) : glm::vec3(0, 0, -1)};
+    };
+    for (unsigned i = 0; i < scene.mNumLights; ++i)
+        attach(scene.mLights[i]->mName, NodeKind::Light, scene.mLights[i]->mDirection);
+    for (unsigned i = 0; i < scene.mNumCameras; ++i)
+        attach(scene.mCameras[i]->mName, NodeKind::Camera, scene.mCameras[i]->mLookAt);
+    return attachments;
+}
+
+/// Assimp makes up a root to hold a file's top nodes, except for a glTF scene that has just one.
+bool hasOwnRoot(const aiScene& scene, const std::filesystem::path& file)
+{
+    const bool isGltf = endsWithAnyCase(file.string(), ".gltf") || endsWithAnyCase(file.string(), ".glb");
+    const aiNode& root = *scene.mRootNode;
+    return root.mNumMeshes > 0 || (isGltf && (root.mName != aiString("ROOT") || root.mNumChildren == 1));
+}
+
+struct Visit {
+    const aiNode* node;
+    std::optional<std::uint32_t> parent;
+};
+
+void pushChildren(std::vector<Visit>& pending, const aiNode& node, std::optional<std::uint32_t> parent)
+{
+    for (unsigned i = node.mNumChildren; i > 0; --i)
+        pending.push_back({node.mChildren[i - 1], parent});
+}
+
+} // namespace
+
+std::vector<FlatNode> flattenNodes(const aiScene& scene, const std::filesystem::path& file)
+{
+    const auto attachments = attachmentsByName(scene);
+    const bool isFbx = endsWithAnyCase(file.string(), ".fbx");
+    std::vector<FlatNode> nodes;
+    std::vector<Inheritance> inherited;
+
+    std::vector<Visit> pending;
+    if (hasOwnRoot(scene, file))
+        pending.push_back({scene.mRootNode, std::nullopt});
+    else
+        pushChildren(pending, *scene.mRootNode, std::nullopt);
+
+    while (!pending.empty()) {
+        const Visit visit = pending.back();
+        pending.pop_back();
+        const FoldedNode folded = isFbx ? foldHelpers(*visit.node) : FoldedNode::plain(*visit.node);
+        const aiNode& source = *folded.node;
+        inherited.push_back(inherit(visit.parent ? inherited[*visit.parent] : Inheritance{}, folded));
+
+        RawNode raw{.name = toText(source.mName), .parent = visit.parent, .world = inherited.back().world};
+        if (source.mNumMeshes > 0) {
+            raw.kind = NodeKind::Mesh;
+        } else if (const auto found = attachments.find(raw.name);
+                   found != attachments.end() && !metadataOr(source.mMetaData, "IsNull", false)) {
+            raw.kind = found->second.kind;
+            raw.forward = found->second.forward;
+        }
+        pushChildren(pending, *folded.childHolder, nextId(nodes));
+        nodes.push_back({std::move(raw), &source, folded.geometric});
+    }
+    return nodes;
+}
+
+} // namespace pfb
