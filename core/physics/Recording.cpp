@@ -1,0 +1,58 @@
+#include "core/physics/Recording.h"
+
+#include <algorithm>
+
+namespace pfb {
+
+std::string_view verdictName(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Resting: return "resting";
+    case Verdict::Moving: return "moving";
+    case Verdict::FellOut: return "fell-out";
+    }
+    return {};
+}
+
+std::string_view crossingName(Crossing crossing)
+{
+    return crossing == Crossing::Enter ? "enter" : "exit";
+}
+
+void Track::add(double time, const Pose& pose)
+{
+    m_keys.push_back({static_cast<float>(time), pose.position - m_start.position, pose.rotation});
+}
+
+Pose Track::motionAt(double time) const
+{
+    const auto next = std::ranges::upper_bound(m_keys, time, {}, &Key::time);
+    if (time <= 0 || next == m_keys.begin())
+        return {};
+    const Key& before = *(next - 1);
+    const Key& after = next == m_keys.end() ? before : *next;
+    const auto share =
+        static_cast<float>(after.time > before.time ? (time - before.time) / (after.time - before.time) : 0);
+    const Pose now{m_start.position + glm::dvec3(glm::mix(before.offset, after.offset, share)),
+                   glm::normalize(glm::dquat(glm::slerp(before.rotation, after.rotation, share)))};
+    return now * m_start.inverse();
+}
+
+bool Recording::passed() const
+{
+    return std::ranges::none_of(bodies, &BodyResult::fails);
+}
+
+std::vector<std::optional<Pose>> Recording::motionsAt(double time) const
+{
+    std::vector<Pose> ofBody(stage.scene->bodies.size());
+    for (const BodyResult& result : bodies)
+        ofBody[result.body] = result.track.motionAt(time);
+    std::vector<std::optional<Pose>> motions(stage.carriers.size());
+    for (std::size_t object = 0; object < motions.size(); ++object)
+        if (const auto carrier = stage.carriers[object])
+            motions[object] = ofBody[*carrier];
+    return motions;
+}
+
+} // namespace pfb

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/physics/Stage.h"
+
+namespace pfb {
+
+enum class Verdict { Resting, Moving, FellOut };
+
+std::string_view verdictName(Verdict verdict);
+
+/// Where a body was over time. It has keys only while the body is awake.
+class Track {
+public:
+    Track() = default;
+    explicit Track(const Pose& start) : m_start(start) {}
+
+    void add(double time, const Pose& pose);
+    /// The rigid motion that takes the body from its start to where it is at `time`.
+    Pose motionAt(double time) const;
+
+private:
+    struct Key {
+        float time;
+        glm::vec3 offset; ///< From the start, so that single precision serves far from the origin too.
+        glm::quat rotation;
+    };
+
+    Pose m_start;
+    std::vector<Key> m_keys;
+};
+
+struct BodyResult {
+    BodyId body = 0;
+    ObjectId object = 0;
+    bool isProbe = false;
+    Verdict verdict = Verdict::Moving;
+    glm::dvec3 position{0}; ///< Of its object, at the end or when it fell out.
+    double time = 0;        ///< Seconds until it came to rest or fell out, or the test ended.
+    Track track;
+
+    /// A probe that misses the level says nothing against it.
+    bool fails() const { return verdict == Verdict::FellOut && !isProbe; }
+};
+
+enum class Crossing { Enter, Exit };
+
+std::string_view crossingName(Crossing crossing);
+
+struct SensorEvent {
+    double time = 0;
+    Crossing crossing = Crossing::Enter;
+    ObjectId object = 0;
+    ObjectId field = 0;
+};
+
+/// Everything that happened in one drop test.
+struct Recording {
+    Stage stage;
+    std::vector<BodyResult> bodies;
+    std::vector<SensorEvent> events; ///< In order of time.
+    double duration = 0;
+    std::uint64_t hash = 0; ///< Of the end state and the events; equal for equal runs of one build.
+
+    bool passed() const;
+    /// For each object of the stage, its rigid motion since the start; nothing for those that stay.
+    std::vector<std::optional<Pose>> motionsAt(double time) const;
+};
+
+using SharedRecording = std::shared_ptr<const Recording>;
+
+} // namespace pfb
