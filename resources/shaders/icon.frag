@@ -1,0 +1,17 @@
+uniform sampler2D icons;
+
+in vec2 atlasPosition;
+in vec2 fromCentre;
+flat in vec4 highlight;
+
+out vec4 fragment;
+
+void main()
+{
+    fragment = texture(icons, atlasPosition);
+    float rim = smoothstep(0.76, 0.84, length(fromCentre));
+    fragment.rgb = mix(fragment.rgb, highlight.rgb * fragment.a, rim * highlight.a);
+#ifdef HIDDEN
+    fragment *= 0.45;
+#endif
+}

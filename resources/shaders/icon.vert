@@ -1,0 +1,18 @@
+uniform vec2 iconSize; // Half an icon, in clip space.
+
+out vec2 atlasPosition;
+out vec2 fromCentre;
+flat out vec4 highlight;
+
+void main()
+{
+    Placement at = slotPlacement();
+    highlight = slotHighlight();
+    fromCentre = position.xy;
+    atlasPosition = uv;
+
+    // Nearer by more than its own radius, so that an icon on a floor or wall is not cut in half.
+    gl_Position = clipPosition(at, at.origin, 60.0 * pixelSpan);
+    if (!at.isHidden)
+        gl_Position.xy += position.xy * iconSize * (1.0 + 0.3 * highlight.a) * gl_Position.w;
+}

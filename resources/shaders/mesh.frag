@@ -1,0 +1,35 @@
+in vec3 worldPosition;
+in vec3 worldNormal;
+in vec3 albedo;
+flat in vec4 highlight;
+#ifdef TEXTURED
+in vec2 texturePosition;
+uniform sampler2D baseColour;
+#endif
+
+uniform vec3 keyLight; // Turns with the camera, so no side of the prefab is ever in the dark.
+
+out vec4 fragment;
+
+void main()
+{
+    // Smooth where the mesh has normals, else flat; either way on the side that faces the eye.
+    vec3 faceNormal = cross(normalize(dFdx(worldPosition)), normalize(dFdy(worldPosition)));
+    vec3 smoothNormal = gl_FrontFacing ? worldNormal : -worldNormal;
+    vec3 normal = normalize(dot(worldNormal, worldNormal) > 0.0 ? smoothNormal : faceNormal);
+
+    // Squares and square roots stand in for the sRGB curve, which is slow without a GPU.
+    vec3 base = albedo;
+#ifdef TEXTURED
+    vec3 texel = texture(baseColour, texturePosition).rgb;
+    base *= texel * texel;
+#endif
+    base = mix(base, highlight.rgb * highlight.rgb, highlight.a);
+
+    vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.22, 0.24, 0.29), normal.y * 0.5 + 0.5);
+    float key = max(dot(normal, keyLight), 0.0);
+    float facing = abs(dot(normal, normalize(worldPosition)));
+    vec3 light = sky + vec3(0.58, 0.54, 0.48) * key + 0.14 * facing;
+    // The added sheen keeps the form of a black surface readable.
+    fragment = vec4(sqrt(base * light + 0.012 * key * key), 1.0);
+}

@@ -1,0 +1,10 @@
+pfb_add_layer(pfb_scene FOLDERS scene
+    PUBLIC pfb_model Qt6::Gui
+    PRIVATE Qt6::Svg)
+
+pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render
+    PUBLIC pfb_scene
+    PRIVATE Qt6::3DCore Qt6::3DRender Qt6::Concurrent)
+
+pfb_add_layer(pfb_viewport QT_OBJECTS FOLDERS widget
+    PUBLIC pfb_render Qt6::Widgets)

@@ -1,0 +1,66 @@
+#include "viewer/render/Effects.h"
+
+#include <QFile>
+#include <QSurfaceFormat>
+#include <Qt3DRender/QEffect>
+#include <Qt3DRender/QGraphicsApiFilter>
+#include <Qt3DRender/QRenderPass>
+#include <Qt3DRender/QShaderProgram>
+#include <Qt3DRender/QTechnique>
+
+namespace pfb {
+
+using namespace Qt3DRender;
+
+namespace {
+
+bool isEmbedded()
+{
+    return QSurfaceFormat::defaultFormat().renderableType() == QSurfaceFormat::OpenGLES;
+}
+
+QByteArray shaderFile(const QString& name)
+{
+    QFile file(":/shaders/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+Effects::Effects(Qt3DCore::QNode* parent)
+    : QNode(parent), m_effects{makeEffect("mesh"), makeEffect("grid"),
+                               makeEffect("fill"), makeEffect("edge", "HIDDEN"),
+                               makeEffect("edge"), makeEffect("icon", "HIDDEN"),
+                               makeEffect("icon")},
+      m_texturedMeshes(makeEffect("mesh", "TEXTURED"))
+{
+}
+
+/// One shader body serves desktop OpenGL and OpenGL ES, under different headers.
+QEffect* Effects::makeEffect(const char* shader, const char* define)
+{
+    QByteArray header =
+        isEmbedded() ? "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n" : "#version 330 core\n";
+    if (define)
+        header += QByteArray("#define ") + define + '\n';
+    header += shaderFile("frame.glsl");
+
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(header + shaderFile("slot.glsl") + shaderFile(QString(shader) + ".vert"));
+    program->setFragmentShaderCode(header + shaderFile(QString(shader) + ".frag"));
+    auto* pass = new QRenderPass;
+    pass->setShaderProgram(program);
+
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(isEmbedded() ? QGraphicsApiFilter::OpenGLES : QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(isEmbedded() ? QGraphicsApiFilter::NoProfile
+                                                            : QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->addRenderPass(pass);
+
+    auto* effect = new QEffect(this);
+    effect->addTechnique(technique);
+    return effect;
+}
+
+} // namespace pfb

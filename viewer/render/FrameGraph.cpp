@@ -1,0 +1,153 @@
+#include "viewer/render/FrameGraph.h"
+
+#include <QOffscreenSurface>
+#include <Qt3DRender/QBlendEquation>
+#include <Qt3DRender/QBlendEquationArguments>
+#include <Qt3DRender/QClearBuffers>
+#include <Qt3DRender/QCullFace>
+#include <Qt3DRender/QDepthTest>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QLayerFilter>
+#include <Qt3DRender/QLineWidth>
+#include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QNoDraw>
+#include <Qt3DRender/QParameter>
+#include <Qt3DRender/QPolygonOffset>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderStateSet>
+#include <Qt3DRender/QRenderTarget>
+#include <Qt3DRender/QRenderTargetSelector>
+#include <Qt3DRender/QSubtreeEnabler>
+#include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QViewport>
+
+namespace pfb {
+
+using namespace Qt3DRender;
+
+namespace {
+
+const QColor backgroundColour(0x272b33);
+constexpr int samples = 4;
+
+/// Shaders give premultiplied colours. The target's alpha stays at one.
+void addBlending(QRenderStateSet& states)
+{
+    auto* arguments = new QBlendEquationArguments;
+    arguments->setSourceRgb(QBlendEquationArguments::One);
+    arguments->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+    arguments->setSourceAlpha(QBlendEquationArguments::Zero);
+    arguments->setDestinationAlpha(QBlendEquationArguments::One);
+    states.addRenderState(arguments);
+    states.addRenderState(new QBlendEquation);
+    states.addRenderState(new QNoDepthMask);
+}
+
+} // namespace
+
+FrameGraph::FrameGraph(QOffscreenSurface& surface)
+    : m_targetSelector(new QRenderTargetSelector(this)),
+      m_uniformHolder(new QTechniqueFilter(new QViewport(m_targetSelector))),
+      m_drawing(new QSubtreeEnabler(m_uniformHolder)), m_lineWidth(new QLineWidth(this))
+{
+    setSurface(&surface);
+
+    auto* clear = new QClearBuffers(m_drawing);
+    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+    clear->setClearColor(backgroundColour);
+    new QNoDraw(clear);
+
+    for (const Step step : allSteps)
+        addStep(step);
+
+    m_capture = new QRenderCapture(m_uniformHolder);
+    new QNoDraw(m_capture);
+}
+
+void FrameGraph::addStep(Step step)
+{
+    auto* filter = new QLayerFilter(m_drawing);
+    auto* layer = new QLayer(filter);
+    filter->addLayer(layer);
+    m_layers.at(static_cast<std::size_t>(step)) = layer;
+
+    auto* states = new QRenderStateSet(filter);
+    auto* depth = new QDepthTest;
+    const bool isHidden = step == Step::HiddenEdges || step == Step::HiddenIcons;
+    depth->setDepthFunction(isHidden ? QDepthTest::Greater : QDepthTest::LessOrEqual);
+    states->addRenderState(depth);
+    auto* culling = new QCullFace;
+    culling->setMode(step == Step::Fills ? QCullFace::Back : QCullFace::NoCulling);
+    states->addRenderState(culling);
+
+    if (step == Step::Meshes) {
+        // Meshes lie a pixel's worth of depth further back, so a shape exactly on its mesh wins at every angle.
+        auto* offset = new QPolygonOffset;
+        offset->setScaleFactor(1);
+        offset->setDepthSteps(2);
+        states->addRenderState(offset);
+    } else {
+        addBlending(*states);
+    }
+    if (step == Step::Edges || step == Step::HiddenEdges)
+        states->addRenderState(m_lineWidth);
+}
+
+QRenderTarget* FrameGraph::makeTarget(const QSize& pixels, bool multisampled)
+{
+    auto* target = new QRenderTarget(this);
+    for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
+                                        std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
+        QAbstractTexture* texture = nullptr;
+        if (multisampled) {
+            texture = new QTexture2DMultisample;
+            texture->setSamples(samples);
+        } else {
+            texture = new QTexture2D;
+        }
+        texture->setFormat(format);
+        texture->setSize(pixels.width(), pixels.height());
+        auto* output = new QRenderTargetOutput;
+        output->setAttachmentPoint(point);
+        output->setTexture(texture);
+        target->addOutput(output);
+    }
+    return target;
+}
+
+void FrameGraph::setTarget(const QSize& pixels, bool multisampled)
+{
+    if (pixels != externalRenderTargetSize()) {
+        setExternalRenderTargetSize(pixels);
+        for (QRenderTarget*& target : m_targets)
+            delete std::exchange(target, nullptr);
+    }
+    QRenderTarget*& target = m_targets.at(multisampled ? 1 : 0);
+    if (!target)
+        target = makeTarget(pixels, multisampled);
+    m_targetSelector->setTarget(target);
+}
+
+void FrameGraph::setDrawing(bool isOn)
+{
+    m_drawing->setEnabled(isOn);
+}
+
+void FrameGraph::setLineWidth(float pixels)
+{
+    if (m_lineWidth->value() != pixels)
+        m_lineWidth->setValue(pixels);
+}
+
+void FrameGraph::setUniform(const QString& name, const QVariant& value)
+{
+    QParameter*& parameter = m_uniforms[name];
+    if (!parameter) {
+        parameter = new QParameter(name, value);
+        m_uniformHolder->addParameter(parameter);
+    }
+    parameter->setValue(value);
+}
+
+} // namespace pfb

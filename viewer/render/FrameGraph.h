@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QHash>
+#include <Qt3DRender/QRenderSurfaceSelector>
+
+#include <array>
+
+class QOffscreenSurface;
+
+namespace Qt3DRender {
+class QAbstractTexture;
+class QLayer;
+class QLineWidth;
+class QParameter;
+class QRenderCapture;
+class QRenderTarget;
+class QRenderTargetSelector;
+class QSubtreeEnabler;
+class QTechniqueFilter;
+} // namespace Qt3DRender
+
+namespace pfb {
+
+/// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them.
+enum class Step { Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons };
+
+constexpr std::array allSteps{Step::Meshes, Step::Grid,        Step::Fills, Step::HiddenEdges,
+                              Step::Edges,  Step::HiddenIcons, Step::Icons};
+
+/// Draws each step's layer into an offscreen target, then reads it back.
+/// It has no frustum culling, because Qt3D's drops visible instances.
+class FrameGraph : public Qt3DRender::QRenderSurfaceSelector {
+public:
+    explicit FrameGraph(QOffscreenSurface& surface);
+
+    Qt3DRender::QLayer* layer(Step step) const { return m_layers.at(static_cast<std::size_t>(step)); }
+    Qt3DRender::QRenderCapture& capture() const { return *m_capture; }
+
+    void setTarget(const QSize& pixels, bool multisampled);
+    /// While off, a frame leaves the target as it is.
+    void setDrawing(bool isOn);
+    void setLineWidth(float pixels);
+    /// Sets a uniform for every shader.
+    void setUniform(const QString& name, const QVariant& value);
+
+private:
+    void addStep(Step step);
+    Qt3DRender::QRenderTarget* makeTarget(const QSize& pixels, bool multisampled);
+
+    Qt3DRender::QRenderTargetSelector* m_targetSelector;
+    Qt3DRender::QTechniqueFilter* m_uniformHolder;
+    Qt3DRender::QSubtreeEnabler* m_drawing;
+    Qt3DRender::QLineWidth* m_lineWidth;
+    Qt3DRender::QRenderCapture* m_capture = nullptr;
+    std::array<Qt3DRender::QLayer*, allSteps.size()> m_layers{};
+    std::array<Qt3DRender::QRenderTarget*, 2> m_targets{}; ///< Plain and multisampled, each made when first needed.
+    QHash<QString, Qt3DRender::QParameter*> m_uniforms;
+};
+
+} // namespace pfb

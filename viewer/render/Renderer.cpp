@@ -1,0 +1,133 @@
+#include "viewer/render/Renderer.h"
+
+#include "core/model/Measure.h"
+#include "viewer/render/BatchEntities.h"
+#include "viewer/render/SlotTable.h"
+#include "viewer/render/Textures.h"
+#include "viewer/scene/Icons.h"
+
+#include <QMatrix4x4>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <Qt3DCore/QAspectEngine>
+#include <Qt3DCore/QCoreAspect>
+#include <Qt3DRender/QRenderAspect>
+#include <Qt3DRender/QRenderCapture>
+#include <Qt3DRender/QRenderSettings>
+
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace pfb {
+namespace {
+
+constexpr float edgePixels = 1.4F;
+/// A capture takes two frames. If OpenGL fails it never completes.
+constexpr int mostFramesPerCapture = 20;
+
+QVector3D toQt(const glm::vec3& v)
+{
+    return {v.x, v.y, v.z};
+}
+
+QMatrix4x4 toQt(const glm::dmat4& matrix)
+{
+    return QMatrix4x4(glm::value_ptr(glm::mat4(glm::transpose(matrix))));
+}
+
+} // namespace
+
+Result<std::unique_ptr<Renderer>> Renderer::create(QOffscreenSurface& surface)
+{
+    const QSurfaceFormat wanted = QSurfaceFormat::defaultFormat();
+    QOpenGLContext probe;
+    if (!surface.isValid() || !probe.create() || probe.format().version() < wanted.version())
+        return failure({}, fmt::format("OpenGL {}.{} is not available. Install a graphics driver, or Mesa "
+                                       "(libgl1-mesa-dri), which needs no GPU",
+                                       wanted.majorVersion(), wanted.minorVersion()));
+    return std::make_unique<Renderer>(surface);
+}
+
+Renderer::Renderer(QOffscreenSurface& surface)
+    : m_engine(std::make_unique<Qt3DCore::QAspectEngine>()), m_root(new Qt3DCore::QEntity),
+      m_graph(new FrameGraph(surface)), m_effects(new Effects(m_root))
+{
+    auto* settings = new Qt3DRender::QRenderSettings(m_root);
+    settings->setRenderPolicy(Qt3DRender::QRenderSettings::OnDemand);
+    settings->setActiveFrameGraph(m_graph);
+    m_root->addComponent(settings);
+
+    QImage atlas = iconAtlas().convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    atlas.reinterpretAsFormat(QImage::Format_RGBA8888); // Keeps Qt3D from undoing the premultiplication.
+    m_graph->setUniform("icons", QVariant::fromValue(makeTexture(atlas, m_root)));
+    m_graph->setTarget({16, 16}, true);
+    makeBatchEntities({gridBatch()}, *m_graph, *m_effects, m_root);
+
+    m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
+    m_engine->registerAspect(new Qt3DCore::QCoreAspect);
+    m_engine->registerAspect(new Qt3DRender::QRenderAspect);
+    m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
+    // These compile the shaders, while the caller is still loading its file.
+    m_engine->processFrame();
+    m_engine->processFrame();
+}
+
+Renderer::~Renderer() = default;
+
+void Renderer::setPrefab(const SharedPrefab& prefab)
+{
+    m_prefab = prefab;
+    m_content = contentBounds(*prefab);
+    DrawList list = buildDrawList(*prefab);
+    Qt3DCore::QEntity* scene = makeBatchEntities(list.batches, *m_graph, *m_effects, m_root);
+    m_table = new SlotTable(std::move(list.slotList), m_content.centre(), scene);
+    m_graph->setUniform("slotTable", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(m_table));
+    delete std::exchange(m_scene, scene);
+}
+
+void Renderer::setUniforms(const View& view)
+{
+    const Camera& camera = view.camera;
+    m_graph->setUniform("viewProjection", toQt(camera.viewProjection(view.screen(), m_content)));
+    m_graph->setUniform("eye", toQt(camera.eye() - m_table->origin()));
+    m_graph->setUniform("keyLight", toQt(camera.axes() * glm::normalize(glm::dvec3(-0.55, 0.6, 0.6))));
+    m_graph->setUniform("pixelSpan", static_cast<float>(camera.pixelSpan(view.screen())));
+    m_graph->setUniform("iconSize",
+                        QVector2D(iconPixels, iconPixels) / QVector2D(QPoint(view.size.width(), view.size.height())));
+    m_graph->setLineWidth(static_cast<float>(edgePixels * view.pixelRatio));
+
+    // The grid's cells are a power of ten wide, and its finest lines fade out before the next power takes over.
+    const double level =
+        std::log10(std::max(camera.distance, std::abs(camera.eye().y)) * 150 / std::min(view.screen().y, 750.0));
+    const double cell = std::pow(10, std::floor(level));
+    const glm::dvec3 tens = glm::round(camera.target / (10 * cell)) * glm::dvec3(10, 0, 10);
+    m_graph->setUniform("gridCell", static_cast<float>(cell));
+    m_graph->setUniform("gridAge", static_cast<float>(level - std::floor(level)));
+    m_graph->setUniform("gridFirstCell", toQt(tens));
+    m_graph->setUniform("gridCentre", toQt(tens * cell - camera.eye()));
+    m_graph->setUniform("gridFocus", toQt(camera.target * glm::dvec3(1, 0, 1) - camera.eye()));
+}
+
+Result<QImage> Renderer::render(const View& view)
+{
+    if (view.prefab != m_prefab)
+        setPrefab(view.prefab);
+    m_table->update(view);
+    m_graph->setTarget(view.size * view.pixelRatio, view.smoothEdges);
+    setUniforms(view);
+
+    const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph->capture().requestCapture());
+    for (int frame = 0; frame < mostFramesPerCapture && !reply->isComplete(); ++frame) {
+        // The first frame draws and reads back. The second only hands the image over, but would draw again.
+        m_graph->setDrawing(frame == 0);
+        m_engine->processFrame();
+    }
+    QImage image = reply->image();
+    if (image.isNull())
+        return failure({}, "OpenGL did not deliver a picture; it may be too large for this graphics driver");
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    image.setDevicePixelRatio(view.pixelRatio);
+    return image;
+}
+
+} // namespace pfb

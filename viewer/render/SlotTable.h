@@ -1,0 +1,26 @@
+#pragma once
+
+#include "viewer/scene/DrawList.h"
+#include "viewer/scene/View.h"
+
+#include <Qt3DRender/QTexture>
+
+namespace pfb {
+
+/// Every slot's transform, colour and highlight, as a texture that slot.glsl reads. Moving, hiding or selecting
+/// objects rewrites only this; the geometry stays on the GPU as it is.
+class SlotTable : public Qt3DRender::QTexture2D {
+public:
+    SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin, Qt3DCore::QNode* parent);
+
+    /// Positions are stored relative to this, so single precision serves a prefab far from the world's origin.
+    const glm::dvec3& origin() const { return m_origin; }
+    void update(const View& view);
+
+private:
+    std::vector<Slot> m_slots;
+    glm::dvec3 m_origin;
+    std::optional<View> m_written;
+};
+
+} // namespace pfb

@@ -1,0 +1,77 @@
+#include "viewer/render/Textures.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <Qt3DRender/QAbstractTextureImage>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureImageDataGenerator>
+
+namespace pfb {
+
+using namespace Qt3DRender;
+
+namespace {
+
+constexpr QSize largestTexture(2048, 2048);
+
+class ImageGenerator final : public QTextureImageDataGenerator {
+public:
+    explicit ImageGenerator(QImage image) : m_image(std::move(image)) {}
+
+    QTextureImageDataPtr operator()() override
+    {
+        auto data = QTextureImageDataPtr::create();
+        data->setImage(m_image);
+        return data;
+    }
+
+    bool operator==(const QTextureImageDataGenerator& other) const override { return this == &other; }
+
+    QT3D_FUNCTOR(ImageGenerator)
+
+private:
+    QImage m_image;
+};
+
+class TextureImage final : public QAbstractTextureImage {
+public:
+    explicit TextureImage(QImage image) : m_generator(new ImageGenerator(std::move(image))) {}
+
+private:
+    QTextureImageDataGeneratorPtr dataGenerator() const override { return m_generator; }
+
+    QTextureImageDataGeneratorPtr m_generator;
+};
+
+} // namespace
+
+QImage decodeTexture(const Texture& texture)
+{
+    QByteArray bytes = QByteArray::fromRawData(texture.bytes.data(), static_cast<qsizetype>(texture.bytes.size()));
+    QBuffer buffer(&bytes);
+    // TGA has no signature, so the ending must name it; for the others a wrong ending does no harm.
+    QImageReader reader(&buffer, QByteArray::fromStdString(texture.name).split('.').last().toLower());
+    if (const QSize size = reader.size(); size.boundedTo(largestTexture) != size)
+        reader.setScaledSize(size.boundedTo(largestTexture));
+    QImage image = reader.read();
+    if (image.isNull()) {
+        image = QImage(1, 1, QImage::Format_RGBA8888);
+        image.fill(Qt::lightGray);
+    }
+    return image.convertToFormat(QImage::Format_RGBA8888);
+}
+
+QAbstractTexture* makeTexture(const QImage& image, Qt3DCore::QNode* parent)
+{
+    auto* texture = new QTexture2D(parent);
+    texture->setFormat(QAbstractTexture::RGBA8_UNorm);
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->wrapMode()->setX(QTextureWrapMode::Repeat);
+    texture->wrapMode()->setY(QTextureWrapMode::Repeat);
+    texture->addTextureImage(new TextureImage(image.mirrored()));
+    return texture;
+}
+
+} // namespace pfb

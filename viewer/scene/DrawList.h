@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewer/scene/Overlay.h"
+
+#include <QByteArray>
+
+namespace pfb {
+
+/// The kinds of geometry, each with its own shaders and state.
+enum class Pass { Meshes, Grid, Fills, Edges, Icons };
+
+/// One drawn copy of some geometry. Shaders look up its transform and colour in a table, by its index.
+struct Slot {
+    ObjectId object = 0;
+    std::optional<Overlay> overlay; ///< Nothing for a mesh.
+    glm::dmat4 world{1};
+    glm::vec4 colour{1}; ///< Linear for meshes; as displayed for overlays.
+};
+
+/// One draw call: either many copies of one piece of geometry, or many pieces merged.
+struct Batch {
+    Pass pass = Pass::Meshes;
+    SharedTexture texture;
+    QByteArray vertices; ///< Vertex
+    QByteArray indices;  ///< uint32
+    QByteArray slotIds;  ///< float; one for each copy if instanced, else one for each vertex.
+    bool isInstanced = false;
+};
+
+/// A prefab as a few draw calls. Qt3D's cost grows with the square of its entities, so objects never get their own.
+struct DrawList {
+    std::vector<Slot> slotList;
+    std::vector<Batch> batches;
+};
+
+DrawList buildDrawList(const Prefab& prefab);
+
+/// Lines one unit apart in the XZ plane; each vertex's normal is the axis that its line crosses.
+Batch gridBatch();
+
+} // namespace pfb

@@ -1,0 +1,55 @@
+#include "viewer/scene/Overlay.h"
+
+#include <QCoreApplication>
+
+namespace pfb {
+
+QString OverlayStyle::label() const
+{
+    return QCoreApplication::translate("Overlay", untranslatedLabel);
+}
+
+const OverlayStyle& styleOf(Overlay overlay)
+{
+    static const std::array<OverlayStyle, allOverlays.size()> styles{{
+        {"static", QT_TRANSLATE_NOOP("Overlay", "Static collision"), QColor(0x4ade80), 0.05F},
+        {"dynamic", QT_TRANSLATE_NOOP("Overlay", "Dynamic collision"), QColor(0xff9f2e), 0.12F},
+        {"barriers", QT_TRANSLATE_NOOP("Overlay", "Barriers"), QColor(0xff5470), 0.16F},
+        {"sensors", QT_TRANSLATE_NOOP("Overlay", "Sensors"), QColor(0x38d3ff), 0.16F},
+        {"inactive", QT_TRANSLATE_NOOP("Overlay", "Inactive shapes"), QColor(0xd9dde5), 0.14F},
+        {"markers", QT_TRANSLATE_NOOP("Overlay", "Markers"), QColor(0xff8ae2), 0},
+        {"sounds", QT_TRANSLATE_NOOP("Overlay", "Sounds"), QColor(0xb39bff), 0},
+        {"lights", QT_TRANSLATE_NOOP("Overlay", "Lights"), QColor(0xffe45e), 0},
+        {"cameras", QT_TRANSLATE_NOOP("Overlay", "Cameras"), QColor(0x7fb0ff), 0},
+    }};
+    return styles.at(static_cast<std::size_t>(overlay));
+}
+
+Overlay overlayOf(const Prefab& prefab, const Shape& shape)
+{
+    return shape.body ? overlayOf(prefab.bodies[*shape.body].role) : Overlay::Inactive;
+}
+
+Overlay overlayOf(Role role)
+{
+    switch (role) {
+    case Role::Dynamic: return Overlay::Dynamic;
+    case Role::Barrier: return Overlay::Barriers;
+    case Role::Sensor: return Overlay::Sensors;
+    case Role::Static: break;
+    }
+    return Overlay::Static;
+}
+
+std::optional<Overlay> iconOverlayOf(Kind kind)
+{
+    switch (kind) {
+    case Kind::Marker: return Overlay::Markers;
+    case Kind::Sound: return Overlay::Sounds;
+    case Kind::Light: return Overlay::Lights;
+    case Kind::Camera: return Overlay::Cameras;
+    default: return std::nullopt;
+    }
+}
+
+} // namespace pfb

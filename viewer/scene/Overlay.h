@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/model/Prefab.h"
+
+#include <QColor>
+#include <QString>
+
+#include <array>
+#include <bitset>
+
+namespace pfb {
+
+/// What can be drawn over the meshes. Each has a toggle, a colour and a row in the legend.
+enum class Overlay { Static, Dynamic, Barriers, Sensors, Inactive, Markers, Sounds, Lights, Cameras };
+
+constexpr std::array allOverlays{Overlay::Static,  Overlay::Dynamic,  Overlay::Barriers,
+                                 Overlay::Sensors, Overlay::Inactive, Overlay::Markers,
+                                 Overlay::Sounds,  Overlay::Lights,   Overlay::Cameras};
+
+struct OverlayStyle {
+    const char* id; ///< On the command line, and the name of its icon.
+    const char* untranslatedLabel;
+    QColor colour;
+    float fillOpacity; ///< Zero for those drawn as icons.
+
+    QString label() const;
+};
+
+const OverlayStyle& styleOf(Overlay overlay);
+
+Overlay overlayOf(const Prefab& prefab, const Shape& shape);
+Overlay overlayOf(Role role);
+/// The overlay that draws objects of this kind as icons, if one does.
+std::optional<Overlay> iconOverlayOf(Kind kind);
+
+/// Starts with every overlay shown.
+class OverlaySet {
+public:
+    bool shows(Overlay overlay) const { return !m_hidden[static_cast<std::size_t>(overlay)]; }
+    void set(Overlay overlay, bool shown) { m_hidden[static_cast<std::size_t>(overlay)] = !shown; }
+    bool operator==(const OverlaySet&) const = default;
+
+private:
+    std::bitset<allOverlays.size()> m_hidden;
+};
+
+} // namespace pfb

@@ -1,0 +1,142 @@
+#include "viewer/scene/ShapePieces.h"
+
+#include "core/model/Lathe.h"
+
+#include <glm/gtx/hash.hpp>
+
+namespace pfb {
+namespace {
+
+SharedMesh meshOf(MeshPart part)
+{
+    return std::make_shared<const Mesh>(std::vector{std::move(part)});
+}
+
+Figure boxFigure()
+{
+    MeshPart box;
+    for (int i = 0; i < 8; ++i)
+        box.vertices.push_back({Bounds{glm::dvec3(-0.5), glm::dvec3(0.5)}.corner(i)});
+    MeshPart edges{box.vertices, {0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7}};
+    box.indices = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
+                   2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
+    return {meshOf(std::move(box)), std::move(edges)};
+}
+
+Figure squareFigure()
+{
+    const std::vector<Vertex> corners{{{-1, 0, -1}}, {{-1, 0, 1}}, {{1, 0, 1}}, {{1, 0, -1}}};
+    return {meshOf({corners, {0, 1, 2, 0, 2, 3}}), {corners, {0, 1, 1, 2, 2, 3, 3, 0}}};
+}
+
+/// A turned surface, outlined by a circle at each of the profile points `rings` and by four lines along the profile.
+Figure turnedFigure(const std::vector<ProfilePoint>& profile, std::initializer_list<std::uint32_t> rings)
+{
+    MeshPart surface = lathe(profile);
+    MeshPart edges;
+    const auto line = [&](std::uint32_t from, std::uint32_t to) {
+        for (const std::uint32_t end : {from, to}) {
+            edges.indices.push_back(nextId(edges.vertices));
+            edges.vertices.push_back(surface.vertices[end]);
+        }
+    };
+    for (const std::uint32_t ring : rings)
+        for (std::uint32_t side = 0; side < latheSides; ++side)
+            line(ring * latheSides + side, ring * latheSides + (side + 1) % latheSides);
+    for (std::uint32_t point = 0; point + 1 < profile.size(); ++point)
+        for (std::uint32_t side = 0; side < latheSides; side += latheSides / 4)
+            line(point * latheSides + side, (point + 1) * latheSides + side);
+    return {meshOf(std::move(surface)), std::move(edges)};
+}
+
+struct UnitFigures {
+    static constexpr glm::vec2 down{0, -1};
+    static constexpr glm::vec2 out{1, 0};
+    static constexpr glm::vec2 up{0, 1};
+
+    Figure box = boxFigure();
+    Figure square = squareFigure();
+    Figure sphere = turnedFigure(arcProfile(-90, 90), {6});
+    Figure dome = turnedFigure(arcProfile(0, 90), {});
+    Figure tube = turnedFigure({{{0.5, -0.5}, out}, {{0.5, 0.5}, out}}, {0, 1});
+    Figure cylinder = turnedFigure({{{0, -0.5}, down},
+                                    {{0.5, -0.5}, down},
+                                    {{0.5, -0.5}, out},
+                                    {{0.5, 0.5}, out},
+                                    {{0.5, 0.5}, up},
+                                    {{0, 0.5}, up}},
+                                   {2, 3});
+};
+
+/// The edges at which a mesh bends or ends; the diagonals of its flat faces are left out.
+MeshPart creasesOf(const Mesh& mesh)
+{
+    struct Edge {
+        glm::vec3 from;
+        glm::vec3 to;
+        glm::dvec3 normal;
+        bool isCrease = true;
+    };
+    std::vector<Edge> edges;
+    std::unordered_map<glm::mat2x3, std::size_t> edgeByEnds;
+    mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        const glm::dvec3 normal = glm::normalize(glm::cross(b - a, c - a));
+        for (const glm::mat2x3& ends : {glm::mat2x3(a, b), glm::mat2x3(b, c), glm::mat2x3(c, a)}) {
+            if (const auto twin = edgeByEnds.find(glm::mat2x3(ends[1], ends[0])); twin != edgeByEnds.end())
+                edges[twin->second].isCrease = glm::dot(edges[twin->second].normal, normal) < 0.9999;
+            else if (edgeByEnds.try_emplace(ends, edges.size()).second)
+                edges.push_back({ends[0], ends[1], normal});
+        }
+    });
+
+    MeshPart lines;
+    for (const Edge& edge : edges) {
+        if (!edge.isCrease)
+            continue;
+        lines.indices.insert(lines.indices.end(), {nextId(lines.vertices), nextId(lines.vertices) + 1});
+        lines.vertices.insert(lines.vertices.end(), {{edge.from}, {edge.to}});
+    }
+    return lines;
+}
+
+} // namespace
+
+const Figure& ShapePieces::figureOf(const SharedMesh& mesh)
+{
+    Figure& figure = m_meshFigures[mesh];
+    if (!figure.surface)
+        figure = {mesh, creasesOf(*mesh)};
+    return figure;
+}
+
+std::vector<ShapePiece> ShapePieces::of(const Shape& shape)
+{
+    static const UnitFigures unit;
+    using Pieces = std::vector<ShapePiece>;
+    const glm::dmat4 pose = shape.pose.matrix();
+    // A flat shape keeps a little depth, so that its matrix can be inverted.
+    const auto stretched = [&](const Figure& figure, const glm::dvec3& size, const Pose& offset = {}) {
+        return ShapePiece{&figure, glm::scale(pose * offset.matrix(), glm::max(size, 1e-6))};
+    };
+    return std::visit(
+        Overloaded{
+            [&](const Box& box) { return Pieces{stretched(unit.box, box.size)}; },
+            [&](const Sphere& sphere) { return Pieces{stretched(unit.sphere, solidSize(sphere))}; },
+            [&](const Cylinder& cylinder) { return Pieces{stretched(unit.cylinder, solidSize(cylinder))}; },
+            [&](const Capsule& capsule) {
+                const double width = 2 * capsule.radius;
+                const glm::dvec3 end(0, capsule.length / 2 - capsule.radius, 0);
+                const glm::dquat upsideDown(0, 1, 0, 0);
+                return Pieces{stretched(unit.tube, {width, 2 * end.y, width}),
+                              stretched(unit.dome, glm::dvec3(width), {end}),
+                              stretched(unit.dome, glm::dvec3(width), {-end, upsideDown})};
+            },
+            [&](const Plane&) { return Pieces{stretched(unit.square, glm::dvec3(m_planeReach))}; },
+            [&](const Hull& hull) {
+                return Pieces{{&figureOf(hull.mesh), pose}};
+            },
+        },
+        shape.solid);
+}
+
+} // namespace pfb
