@@ -1,0 +1,23 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_compile_definitions(PFB_VERSION="${PROJECT_VERSION}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+pfb_add_layer(pfb_report FOLDERS report
+    PUBLIC pfb_core
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
+
+pfb_add_layer(pfb_cli FOLDERS cli
+    PUBLIC pfb_report pfb_render
+    PRIVATE CLI11::CLI11)
+
+pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui
+    PUBLIC pfb_report pfb_viewport
+    PRIVATE Qt6::Concurrent)
+
+add_executable(pfb cli/main.cpp)
+target_link_libraries(pfb PRIVATE pfb_cli)
+
+add_executable(prefab-inspector WIN32 gui/main.cpp)
+target_link_libraries(prefab-inspector PRIVATE pfb_gui)

@@ -1,0 +1,139 @@
+#include "app/cli/Arguments.h"
+
+#include "app/cli/Io.h"
+
+#include <QStringList>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace pfb::cli {
+namespace {
+
+constexpr int largestPicture = 8192;
+
+template <typename Value>
+using Choices = std::vector<std::pair<std::string, Value>>;
+
+/// An option that takes one of a few words. CLI11's own mapping would show and accept the enum's numbers too.
+template <typename Value>
+void addChoice(CLI::App& app, const std::string& name, Value& value, const Choices<Value>& choices,
+               const std::string& help)
+{
+    std::vector<std::string> words;
+    for (const auto& choice : choices)
+        words.push_back(choice.first);
+    const auto choose = [&value, choices](const std::string& word) {
+        value = std::ranges::find(choices, word, &Choices<Value>::value_type::first)->second;
+    };
+    app.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(words))->type_name("");
+}
+
+void addPath(CLI::App& app, const std::string& name, std::filesystem::path& path, const std::string& help,
+             bool required = true)
+{
+    app.add_option_function<std::string>(
+           name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name("FILE")
+        ->required(required);
+}
+
+void addInput(CLI::App& app, Input& input)
+{
+    addPath(app, "file", input.file, "The prefab");
+}
+
+void addFormat(CLI::App& app, OutputFormat& format)
+{
+    addChoice(app, "--format", format, {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}},
+              "How to print the result");
+}
+
+void addSize(CLI::App& app, QSize& size)
+{
+    const auto parse = [&size](const std::string& text) {
+        const QStringList sides = QString::fromStdString(text).toLower().split('x');
+        size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
+        if (size.isEmpty() || std::max(size.width(), size.height()) > largestPicture)
+            throw CLI::ValidationError(
+                "--size", fmt::format("expected WIDTHxHEIGHT, each from 1 to {}, not \"{}\"", largestPicture, text));
+    };
+    app.add_option_function<std::string>("--size", parse, "In pixels; 1280x720 unless given")->type_name("WxH");
+}
+
+void addOverlays(CLI::App& app, OverlaySet& overlays)
+{
+    std::vector<std::string> words{"none"};
+    for (const Overlay overlay : allOverlays)
+        words.emplace_back(styleOf(overlay).id);
+    const auto choose = [&overlays](const std::vector<std::string>& chosen) {
+        for (const Overlay overlay : allOverlays)
+            overlays.set(overlay, std::ranges::count(chosen, styleOf(overlay).id) > 0);
+    };
+    app.add_option_function<std::vector<std::string>>("--overlays", choose, "Draw only these; all unless given")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(words))
+        ->type_name("LIST");
+}
+
+void declare(CLI::App& app, OutlineCommand& command)
+{
+    addInput(app, command.input);
+    addFormat(app, command.format);
+    app.add_flag("--write", command.write, "Also save the tree beside the file, as NAME.pfb.txt");
+}
+
+void declare(CLI::App& app, RenderCommand& command)
+{
+    addInput(app, command.input);
+    addPath(app, "-o,--output", command.output, "The PNG file to write");
+    addSize(app, command.size);
+    addOverlays(app, command.overlays);
+}
+
+void declare(CLI::App& app, DropCommand& command)
+{
+    addInput(app, command.input);
+    addFormat(app, command.format);
+}
+
+template <typename Subcommand>
+void addCommand(CLI::App& app, Command& chosen, const std::string& name, const std::string& help)
+{
+    const auto command = std::make_shared<Subcommand>();
+    declare(*app.add_subcommand(name, help)->callback([command, &chosen] { chosen = *command; }), *command);
+}
+
+} // namespace
+
+tl::expected<Command, Exit> parseArguments(int count, char** arguments)
+{
+    CLI::App app("Shows what a game engine will get from a prefab.", "pfb");
+    app.set_version_flag("--version", "pfb " PFB_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer("Exit status: 0 fine; 1 the prefab has errors or fails its test; 2 it could not be read, or the call "
+               "was wrong.");
+
+    Command chosen;
+    addCommand<OutlineCommand>(app, chosen, "outline", "Print the tree of names and types");
+    addCommand<RenderCommand>(app, chosen, "render", "Save a picture; needs no display");
+    addCommand<DropCommand>(app, chosen, "drop", "Drop the prefab with physics, and say where each body ends");
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& help) {
+        app.exit(help);
+        return tl::unexpected(Exit::Fine);
+    } catch (const CLI::ParseError& error) {
+        remark(std::string(error.what()) + " (see --help)");
+        return tl::unexpected(Exit::Unusable);
+    }
+    if (app.get_subcommands().empty()) {
+        std::fputs(app.help().c_str(), stderr);
+        return tl::unexpected(Exit::Unusable);
+    }
+    return chosen;
+}
+
+} // namespace pfb::cli

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/Commands.h"
+
+#include <variant>
+
+namespace pfb::cli {
+
+using Command = std::variant<OutlineCommand, RenderCommand, DropCommand>;
+
+/// The command to run, or else the status to exit with once help or a complaint has been printed.
+tl::expected<Command, Exit> parseArguments(int count, char** arguments);
+
+} // namespace pfb::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/Placement.h"
+#include "viewer/scene/Overlay.h"
+
+#include <QSize>
+
+namespace pfb::cli {
+
+enum class Exit {
+    Fine = 0,
+    Faulty = 1,   ///< The prefab has errors, fails its test or differs.
+    Unusable = 2, ///< A file could not be read or written, or the call was wrong.
+};
+
+enum class OutputFormat { Text, Json };
+
+/// A prefab named on the command line.
+struct Input {
+    std::filesystem::path file;
+};
+
+struct OutlineCommand {
+    Input input;
+    OutputFormat format = OutputFormat::Text;
+    bool write = false;
+};
+
+struct RenderCommand {
+    Input input;
+    std::filesystem::path output;
+    QSize size{1280, 720};
+    OverlaySet overlays;
+};
+
+struct DropCommand {
+    Input input;
+    OutputFormat format = OutputFormat::Text;
+};
+
+Result<Exit> run(const OutlineCommand& command);
+Result<Exit> run(const RenderCommand& command);
+Result<Exit> run(const DropCommand& command);
+
+} // namespace pfb::cli

@@ -1,0 +1,19 @@
+#include "app/cli/Io.h"
+#include "app/report/DropReport.h"
+#include "core/physics/Drop.h"
+
+namespace pfb::cli {
+
+Result<Exit> run(const DropCommand& command)
+{
+    const Result<Prefab> prefab = load(command.input);
+    if (!prefab)
+        return tl::unexpected(prefab.error());
+
+    const Recording recording = simulate(stageDrop(*prefab), {.keepTracks = false});
+    return print(command.format == OutputFormat::Json ? dropJson(recording) : dropText(recording)).map([&] {
+        return recording.passed() ? Exit::Fine : Exit::Faulty;
+    });
+}
+
+} // namespace pfb::cli

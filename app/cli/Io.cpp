@@ -1,0 +1,28 @@
+#include "app/cli/Io.h"
+
+#include "app/report/Terminal.h"
+#include "core/formats/Load.h"
+
+#include <cerrno>
+#include <cstdio>
+
+namespace pfb::cli {
+
+Result<Prefab> load(const Input& input)
+{
+    return loadPrefab(input.file);
+}
+
+Result<void> print(std::string_view text)
+{
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        return failure({}, "cannot write the output: " + std::generic_category().message(errno));
+    return {};
+}
+
+void remark(std::string_view message)
+{
+    std::fprintf(stderr, "pfb: %s\n", printable(message).c_str());
+}
+
+} // namespace pfb::cli

@@ -1,0 +1,24 @@
+#include "app/cli/Io.h"
+#include "app/report/OutlineReport.h"
+#include "core/files/Disk.h"
+
+namespace pfb::cli {
+
+Result<Exit> run(const OutlineCommand& command)
+{
+    const Result<Prefab> prefab = load(command.input);
+    if (!prefab)
+        return tl::unexpected(prefab.error());
+
+    if (command.write) {
+        const std::filesystem::path file = outlineFileFor(prefab->file);
+        if (const Result<void> written = writeFile(file, outlineText(*prefab), prefab->file); !written)
+            return tl::unexpected(written.error());
+        remark("wrote " + file.string());
+    }
+    return print(command.format == OutputFormat::Json ? outlineJson(*prefab) : outlineText(*prefab)).map([] {
+        return Exit::Fine;
+    });
+}
+
+} // namespace pfb::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "viewer/render/RenderThread.h"
+
+#include <QGuiApplication>
+
+namespace pfb::cli {
+
+/// Takes the window's pictures without a display. There can be only one, on the main thread.
+class Studio {
+public:
+    Studio();
+
+    /// The view as a PNG file's bytes, with its legend and gizmo.
+    Result<QByteArray> photograph(const View& view);
+
+private:
+    int m_argumentCount;
+    QGuiApplication m_application;
+    RenderThread m_renderer;
+};
+
+} // namespace pfb::cli

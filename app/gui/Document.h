@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/Load.h"
+
+#include <QFutureWatcher>
+
+namespace pfb::gui {
+
+/// The open prefab. Loads on a worker, and keeps the last good prefab if a load fails.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Supersedes a load that is still running.
+    void open(const std::filesystem::path& file);
+
+    /// Empty until a file has loaded.
+    const SharedPrefab& prefab() const { return m_prefab; }
+    bool isLoading() const { return m_isLoading; }
+
+signals:
+    void progressed(const QString& activity);
+    void loaded();
+    void failed(const pfb::Error& error);
+
+private:
+    void finishLoad();
+
+    SharedPrefab m_prefab = std::make_shared<const Prefab>();
+    QFutureWatcher<Result<SharedPrefab>> m_load;
+    bool m_isLoading = false;
+};
+
+} // namespace pfb::gui

@@ -1,0 +1,98 @@
+#include "app/gui/DropPlayer.h"
+
+#include "core/physics/Drop.h"
+
+#include <QtConcurrentRun>
+
+namespace pfb::gui {
+namespace {
+
+void record(QPromise<SharedRecording>& promise, const SharedPrefab& prefab)
+{
+    promise.addResult(
+        std::make_shared<const Recording>(simulate(stageDrop(*prefab), {}, [&] { return promise.isCanceled(); })));
+}
+
+} // namespace
+
+DropPlayer::DropPlayer(QObject* parent) : QObject(parent)
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(std::chrono::milliseconds(16));
+    connect(&m_ticker, &QTimer::timeout, this, &DropPlayer::tick);
+    connect(&m_simulation, &QFutureWatcherBase::finished, this, &DropPlayer::startPlayback);
+}
+
+DropPlayer::~DropPlayer()
+{
+    m_simulation.cancel();
+}
+
+void DropPlayer::setPrefab(const SharedPrefab& prefab)
+{
+    m_prefab = prefab;
+    reset();
+}
+
+void DropPlayer::play()
+{
+    if (m_state == State::Idle && m_prefab) {
+        m_simulation.setFuture(QtConcurrent::run(record, m_prefab));
+        setState(State::Simulating);
+    } else if (m_state == State::Paused) {
+        if (m_time >= m_recording->duration)
+            setTime(0);
+        setState(State::Playing);
+    }
+}
+
+void DropPlayer::pause()
+{
+    if (m_state == State::Playing)
+        setState(State::Paused);
+}
+
+void DropPlayer::reset()
+{
+    m_simulation.cancel();
+    m_recording = nullptr;
+    setState(State::Idle);
+    emit recordingChanged();
+    setTime(0);
+}
+
+void DropPlayer::startPlayback()
+{
+    if (m_state != State::Simulating || m_simulation.isCanceled())
+        return;
+    m_recording = m_simulation.result();
+    setState(State::Playing);
+    emit recordingChanged();
+    setTime(0);
+}
+
+void DropPlayer::tick()
+{
+    setTime(std::min(m_time + static_cast<double>(m_sinceTick.restart()) / 1000, m_recording->duration));
+    if (m_time >= m_recording->duration)
+        pause();
+}
+
+void DropPlayer::setState(State state)
+{
+    m_state = state;
+    m_sinceTick.start();
+    if (state == State::Playing)
+        m_ticker.start();
+    else
+        m_ticker.stop();
+    emit stateChanged();
+}
+
+void DropPlayer::setTime(double seconds)
+{
+    m_time = seconds;
+    emit timeChanged();
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,192 @@
+#include "app/gui/MainWindow.h"
+
+#include "app/gui/Banner.h"
+#include "app/gui/Dock.h"
+#include "app/gui/DropPanel.h"
+#include "app/gui/FileDialogs.h"
+#include "app/gui/OutlinePanel.h"
+#include "app/gui/PropertyPanel.h"
+#include "app/gui/StatusBar.h"
+#include "app/gui/Theme.h"
+#include "app/report/OutlineReport.h"
+#include "core/files/Disk.h"
+#include "viewer/widget/Viewport.h"
+
+#include <QMenu>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace pfb::gui {
+
+MainWindow::MainWindow()
+    : m_document(new Document(this)), m_selection(new Selection(this)), m_player(new DropPlayer(this)),
+      m_actions(*this), m_banner(new Banner), m_viewport(new Viewport), m_outline(new OutlinePanel(*m_selection)),
+      m_properties(new PropertyPanel), m_dropPanel(new DropPanel), m_status(new StatusBar)
+{
+    layOut();
+    connectFileActions();
+    connectView();
+    connectDrop();
+    showStatus();
+}
+
+void MainWindow::open(const std::filesystem::path& file)
+{
+    m_document->open(file);
+}
+
+bool MainWindow::isSettled() const
+{
+    const DropPlayer::State state = m_player->state();
+    return !m_document->isLoading() && m_viewport->isSettled() &&
+           (state == DropPlayer::State::Idle || state == DropPlayer::State::Paused);
+}
+
+void MainWindow::layOut()
+{
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_viewport, 1);
+    setCentralWidget(centre);
+    setStatusBar(m_status);
+
+    QDockWidget* outline = addPanel("outline", tr("Outline"), m_outline, Qt::LeftDockWidgetArea);
+    QDockWidget* properties = addPanel("properties", tr("Properties"), m_properties, Qt::RightDockWidgetArea);
+    QDockWidget* drop = addPanel("dropTest", tr("Drop Test"), m_dropPanel, Qt::RightDockWidgetArea);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resizeDocks({outline, properties}, {310, 310}, Qt::Horizontal);
+    resizeDocks({properties, drop}, {height() * 3 / 5, height() * 2 / 7}, Qt::Vertical);
+    m_viewport->setFocus();
+}
+
+QDockWidget* MainWindow::addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area)
+{
+    auto* dock = new Dock(id, title, panel, this);
+    addDockWidget(area, dock);
+    m_actions.panelMenu->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::connectFileActions()
+{
+    connect(m_actions.open, &QAction::triggered, this, [this] {
+        if (const auto file = askForPrefab(this, m_document->prefab()->file))
+            open(*file);
+    });
+    connect(m_actions.openSample, &QAction::triggered, this, [this] { open(sampleFile()); });
+    connect(m_actions.saveOutline, &QAction::triggered, this, &MainWindow::saveOutline);
+    connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_document, &Document::progressed, m_status, &StatusBar::showBusy);
+    connect(m_document, &Document::loaded, this, &MainWindow::showPrefab);
+    connect(m_document, &Document::failed, this, &MainWindow::showError);
+}
+
+void MainWindow::connectView()
+{
+    connect(m_selection, &Selection::changed, this, &MainWindow::showSelection);
+    connect(m_actions.clearSelection, &QAction::triggered, this, [this] { m_selection->set({}); });
+    connect(m_viewport, &Viewport::objectClicked, this, [this](std::optional<ObjectId> object) {
+        m_selection->set(object ? std::vector{*object} : std::vector<ObjectId>());
+    });
+    connect(m_actions.frameSelection, &QAction::triggered, m_viewport, &Viewport::frameSelection);
+    connect(m_outline, &QTreeView::activated, m_viewport, &Viewport::frameSelection);
+    connect(m_actions.frameAll, &QAction::triggered, m_viewport, &Viewport::frameAll);
+    for (const Overlay overlay : allOverlays)
+        connect(m_actions.overlays.at(overlay), &QAction::toggled, this,
+                [this, overlay](bool shown) { m_viewport->setOverlayShown(overlay, shown); });
+    connect(m_viewport, &Viewport::legendClicked, this,
+            [this](Overlay overlay) { m_actions.overlays.at(overlay)->toggle(); });
+}
+
+void MainWindow::connectDrop()
+{
+    connect(m_actions.drop, &QAction::triggered, this, [this] {
+        if (m_player->state() == DropPlayer::State::Playing)
+            m_player->pause();
+        else
+            m_player->play();
+    });
+    connect(m_actions.resetDrop, &QAction::triggered, m_player, &DropPlayer::reset);
+    connect(m_player, &DropPlayer::stateChanged, this, &MainWindow::showStatus);
+    connect(m_player, &DropPlayer::timeChanged, this, &MainWindow::showScene);
+    connect(m_player, &DropPlayer::recordingChanged, this,
+            [this] { m_dropPanel->setRecording(m_player->recording()); });
+    connect(m_dropPanel, &DropPanel::objectChosen, this, [this](ObjectId object) { m_selection->set({object}); });
+}
+
+void MainWindow::showPrefab()
+{
+    const SharedPrefab& prefab = m_document->prefab();
+    m_selection->set({});
+    m_banner->hide();
+    setWindowTitle(toQt(prefab->file.filename().string()));
+    m_outline->setPrefab(prefab);
+    m_player->setPrefab(prefab);
+    m_viewport->frameAll();
+}
+
+void MainWindow::showError(const Error& error)
+{
+    m_banner->showMessage(toQt(error.message()));
+    showStatus();
+}
+
+/// During a drop the viewport shows the test's stage, which may hold probes and a ground as well.
+void MainWindow::showScene()
+{
+    const SharedRecording& recording = m_player->recording();
+    const SharedPrefab before = m_viewport->view().prefab;
+    if (recording)
+        m_viewport->setScene(recording->stage.scene,
+                             std::make_shared<const Motions>(recording->motionsAt(m_player->time())));
+    else
+        m_viewport->setScene(m_document->prefab());
+
+    if (m_viewport->view().prefab != before) {
+        m_selection->set(m_viewport->view().selection);
+        showSelection();
+    }
+}
+
+void MainWindow::showSelection()
+{
+    const std::vector<ObjectId>& objects = m_selection->objects();
+    m_viewport->setSelection(objects);
+    const Prefab& prefab = *m_document->prefab();
+    if (objects.empty())
+        m_properties->setDescription(describePrefab(prefab));
+    else if (objects.front() < prefab.objects.size())
+        m_properties->setDescription(describeObject(prefab, objects.front()));
+    else
+        m_properties->setDescription(describeObject(*m_viewport->view().prefab, objects.front()));
+}
+
+void MainWindow::showStatus()
+{
+    const Prefab& prefab = *m_document->prefab();
+    const DropPlayer::State state = m_player->state();
+    const bool isPlaying = state == DropPlayer::State::Playing;
+    m_actions.saveOutline->setEnabled(!prefab.file.empty());
+    m_actions.drop->setEnabled(!prefab.file.empty() && state != DropPlayer::State::Simulating);
+    m_actions.drop->setText(isPlaying ? tr("&Pause") : tr("&Drop"));
+    m_actions.drop->setIcon(isPlaying ? icon("pause") : icon("play", Tone::Good));
+    m_actions.resetDrop->setEnabled(state != DropPlayer::State::Idle);
+
+    if (state == DropPlayer::State::Simulating)
+        m_status->showBusy(tr("Simulating…"));
+    else if (!m_document->isLoading())
+        m_status->showIdle(prefab.file.empty() ? tr("Open a prefab, or the sample, from the File menu.")
+                                               : toQt(totalsText(prefab)));
+}
+
+void MainWindow::saveOutline()
+{
+    const SharedPrefab prefab = m_document->prefab();
+    if (const auto file = askWhereToSave(this, outlineFileFor(prefab->file)))
+        writeFile(*file, outlineText(*prefab), prefab->file).or_else([this](const Error& error) { showError(error); });
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/gui/Actions.h"
+#include "app/gui/Document.h"
+#include "app/gui/DropPlayer.h"
+#include "app/gui/Selection.h"
+
+#include <QMainWindow>
+
+namespace pfb {
+class Viewport;
+}
+
+namespace pfb::gui {
+
+class Banner;
+class DropPanel;
+class OutlinePanel;
+class PropertyPanel;
+class StatusBar;
+
+/// Wires the document, the panels and the viewport together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    void open(const std::filesystem::path& file);
+    /// Whether nothing is loading, playing or waiting to be drawn.
+    bool isSettled() const;
+
+private:
+    void layOut();
+    QDockWidget* addPanel(const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void connectFileActions();
+    void connectView();
+    void connectDrop();
+
+    void showPrefab();
+    void showError(const Error& error);
+    void showScene();
+    void showSelection();
+    void showStatus();
+    void saveOutline();
+
+    Document* m_document;
+    Selection* m_selection;
+    DropPlayer* m_player;
+    Actions m_actions;
+    Banner* m_banner;
+    Viewport* m_viewport;
+    OutlinePanel* m_outline;
+    PropertyPanel* m_properties;
+    DropPanel* m_dropPanel;
+    StatusBar* m_status;
+};
+
+} // namespace pfb::gui

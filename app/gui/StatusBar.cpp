@@ -1,0 +1,39 @@
+#include "app/gui/StatusBar.h"
+
+#include "app/gui/PlainLabel.h"
+#include "app/gui/Theme.h"
+
+#include <QProgressBar>
+
+namespace pfb::gui {
+
+StatusBar::StatusBar(QWidget* parent) : QStatusBar(parent), m_progress(new QProgressBar), m_text(new PlainLabel)
+{
+    setSizeGripEnabled(false);
+    m_progress->setRange(0, 0);
+    m_progress->setFixedSize(110, 12);
+    m_text->setWordWrap(false);
+    addWidget(m_progress);
+    addWidget(m_text, 1);
+    m_progress->hide();
+
+    auto* hint = new PlainLabel;
+    hint->setWordWrap(false);
+    hint->setColour(toneColour(Tone::Faint));
+    hint->setText(tr("Drag to orbit  ·  Right-drag to pan  ·  Scroll to zoom  ·  F to frame"));
+    addPermanentWidget(hint);
+}
+
+void StatusBar::showBusy(const QString& activity)
+{
+    m_progress->show();
+    m_text->setText(activity);
+}
+
+void StatusBar::showIdle(const QString& summary)
+{
+    m_progress->hide();
+    m_text->setText(summary);
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/Prefab.h"
+
+#include <nlohmann/json.hpp>
+
+namespace pfb {
+
+using Json = nlohmann::ordered_json;
+
+/// Rounded to a millionth, which hides the noise of single-precision files. Null if not finite.
+Json toJson(double value);
+Json toJson(const glm::dvec3& vector);
+/// [x, y, z, w]
+Json toJson(const glm::dquat& rotation);
+Json pathJson(const Prefab& prefab, std::optional<ObjectId> object);
+
+/// An object whose lists have one item a line, so that it reads well and suits line-based tools.
+std::string jsonText(const Json& document);
+
+} // namespace pfb
