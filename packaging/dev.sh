@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# Sets up, builds and runs the project on Debian 12.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+bin=$root/build/bin
+
+usage() {
+    cat >&2 <<'TEXT'
+usage: packaging/dev.sh COMMAND
+
+  run [FILE]     open the window, on the sample if no file is given
+  test [ARG...]  run the tests; any arguments go to ctest
+  lint           check all code with clang-format and clang-tidy
+  bench [ARG...] time the product beside its peers; see --help
+  assets         make the sample and the test fixtures again, with Blender
+
+Each command first installs the packages that it lacks.
+TEXT
+    exit 2
+}
+
+install_packages() {
+    local group package missing=() as_root=()
+    for group in "$@"; do
+        for package in $(sed -n "s/^$group://p" "$root/packaging/packages.txt"); do
+            [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -cx installed) != 0 ]] ||
+                missing+=("$package")
+        done
+    done
+    ((${#missing[@]})) || return 0
+
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed; packaging/packages.txt lists what is needed." >&2
+        return 0
+    fi
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying anyway." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+build() {
+    (
+        cd "$root"
+        [[ -f build/build.ninja ]] || cmake --preset default
+        cmake --build --preset default --parallel "$(nproc)" --target "$@"
+    ) >&2
+}
+
+run() {
+    local file=${1:-$root/resources/samples/courtyard.pfb.fbx} picture=$root/build/window.png
+    install_packages build
+    build prefab-inspector pfb
+    if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+        exec "$bin/prefab-inspector" -- "$file"
+    fi
+
+    echo "There is no display, so the window cannot open. This is what it would show."
+    echo
+    "$bin/pfb" outline -- "$file"
+    echo
+    "$bin/pfb" drop -- "$file" || (($? == 1))
+    echo
+    xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" \
+        env QT_QPA_PLATFORM=xcb "$bin/prefab-inspector" --screenshot "$picture" -- "$file"
+    echo "A picture of the window is in $picture"
+}
+
+command=${1:-}
+shift || true
+case $command in
+run) run "$@" ;;
+test)
+    install_packages build
+    build all
+    cd "$root" && ctest --preset default --parallel "$(nproc)" "$@"
+    ;;
+lint)
+    install_packages build lint
+    build all
+    python3 "$root/.ci/lint.py"
+    ;;
+bench)
+    install_packages build bench
+    build all
+    python3 "$root/tests/bench/run.py" "$@"
+    ;;
+assets)
+    install_packages assets
+    for script in resources/blender/courtyard.py tests/fixtures/make.py; do
+        blender --background --factory-startup --python-exit-code 1 --python "$root/$script"
+    done
+    ;;
+*) usage ;;
+esac

@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+pfb_add_layer(pfb_test_support FOLDERS support
+    PUBLIC pfb_core Qt6::Test)
+target_compile_definitions(pfb_test_support PRIVATE
+    PFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PFB_PROGRAM="$<TARGET_FILE:pfb>")
+
+# One test for each *Test.cpp in a folder. DISPLAY runs them under Xvfb.
+function(pfb_add_suites folder)
+    cmake_parse_arguments(SUITE "DISPLAY" "" "LINK" ${ARGN})
+    if(SUITE_DISPLAY)
+        set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE pfb_test_support ${SUITE_LINK})
+        add_dependencies(${name} pfb)
+        add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
+        # Tests leave the user's own settings and cache alone.
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+            "XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
+        if(SUITE_DISPLAY)
+            set_property(TEST ${folder}/${name} APPEND PROPERTY ENVIRONMENT QT_QPA_PLATFORM=xcb QT_SCALE_FACTOR=1)
+            set_property(TEST ${folder}/${name} PROPERTY RESOURCE_LOCK display)
+        endif()
+    endforeach()
+endfunction()
+
+pfb_add_suites(core)
+pfb_add_suites(viewer LINK pfb_render)
+pfb_add_suites(cli LINK Qt6::Gui)
+pfb_add_suites(gui DISPLAY LINK pfb_gui)

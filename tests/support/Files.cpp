@@ -1,0 +1,113 @@
+#include "tests/support/Files.h"
+
+#include <QJsonArray>
+
+#include <fstream>
+#include <sstream>
+#include <unordered_set>
+
+namespace pfb::test {
+namespace {
+
+void require(bool holds, const std::string& what)
+{
+    if (!holds)
+        throw std::runtime_error(what);
+}
+
+void checkInvariants(const Prefab& prefab)
+{
+    std::unordered_set<std::string> paths;
+    for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
+        const Object& object = prefab.objects[id];
+        require(paths.insert(object.path).second, "a path is repeated: " + object.path);
+        require(!object.parent || (*object.parent < id && prefab.objects[*object.parent].kind != Kind::Ignored),
+                "the parent is ignored or comes later: " + object.path);
+        require(object.materials.size() == (object.mesh ? object.mesh->parts.size() : 0),
+                "parts and materials differ in number: " + object.path);
+        require(!object.shape || prefab.shapes.at(*object.shape).object == id, "a stray shape: " + object.path);
+        require(!object.body || prefab.bodies.at(*object.body).object == id, "a stray body: " + object.path);
+    }
+    for (BodyId id = 0; id < prefab.bodies.size(); ++id)
+        for (const ShapeId shape : prefab.bodies[id].shapes)
+            require(prefab.shapes.at(shape).body == id, "a shape does not know its body");
+}
+
+} // namespace
+
+std::filesystem::path sourceFile(const std::string& relativePath)
+{
+    return std::filesystem::path(PFB_SOURCE_DIR) / relativePath;
+}
+
+std::filesystem::path fixture(const std::string& name)
+{
+    return sourceFile("tests/fixtures/" + name);
+}
+
+std::filesystem::path sample()
+{
+    return sourceFile("resources/samples/courtyard.pfb.fbx");
+}
+
+std::string contentsOf(const std::filesystem::path& file)
+{
+    std::ostringstream contents;
+    contents << std::ifstream(file, std::ios::binary).rdbuf();
+    return contents.str();
+}
+
+QJsonDocument jsonOf(const std::string& text)
+{
+    QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromStdString(text));
+    require(!document.isNull(), "not JSON: " + text);
+    return document;
+}
+
+glm::dvec3 vectorOf(const QJsonValue& array)
+{
+    require(array.toArray().size() == 3, "not a vector");
+    return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
+}
+
+Prefab load(const std::filesystem::path& file, const LoadOptions& options)
+{
+    Result<Prefab> prefab = loadPrefab(file, options);
+    require(prefab.has_value(), prefab ? "" : prefab.error().message());
+    checkInvariants(*prefab);
+    return std::move(*prefab);
+}
+
+std::string refusalOf(const std::filesystem::path& file)
+{
+    const Result<Prefab> prefab = loadPrefab(file);
+    return prefab ? "" : prefab.error().message();
+}
+
+ObjectId idOf(const Prefab& prefab, std::string_view node)
+{
+    const auto found = std::ranges::find(prefab.objects, node, &Object::node);
+    require(found != prefab.objects.end(), "no node is named " + std::string(node));
+    return static_cast<ObjectId>(found - prefab.objects.begin());
+}
+
+const Object& objectOf(const Prefab& prefab, std::string_view node)
+{
+    return prefab.objects[idOf(prefab, node)];
+}
+
+std::filesystem::path Scratch::path(const std::string& name) const
+{
+    const std::filesystem::path folder = m_folder.path().toStdString();
+    return name.empty() ? folder : folder / name;
+}
+
+std::filesystem::path Scratch::write(const std::string& name, std::string_view contents) const
+{
+    std::filesystem::path file = path(name);
+    std::filesystem::create_directories(file.parent_path());
+    std::ofstream(file, std::ios::binary) << contents;
+    return file;
+}
+
+} // namespace pfb::test

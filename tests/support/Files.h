@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/formats/Load.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+namespace pfb::test {
+
+/// A file of the repository.
+std::filesystem::path sourceFile(const std::string& relativePath);
+std::filesystem::path fixture(const std::string& name);
+std::filesystem::path sample();
+
+std::string contentsOf(const std::filesystem::path& file);
+QJsonDocument jsonOf(const std::string& text);
+glm::dvec3 vectorOf(const QJsonValue& array);
+
+/// Loads a prefab that must be readable, and checks the model's invariants on it. Throws if either fails.
+Prefab load(const std::filesystem::path& file, const LoadOptions& options = {});
+
+/// The message for a file that must be refused; empty if it loads.
+std::string refusalOf(const std::filesystem::path& file);
+
+/// The first object with this node name. Throws if there is none.
+ObjectId idOf(const Prefab& prefab, std::string_view node);
+const Object& objectOf(const Prefab& prefab, std::string_view node);
+
+/// A folder that is removed with this object.
+class Scratch {
+public:
+    std::filesystem::path path(const std::string& name = {}) const;
+    /// Makes the folders on the way, and returns the file's path.
+    std::filesystem::path write(const std::string& name, std::string_view contents) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace pfb::test

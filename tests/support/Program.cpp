@@ -1,0 +1,31 @@
+#include "tests/support/Program.h"
+
+#include <QProcess>
+
+namespace pfb::test {
+
+Run runProgram(const std::string& program, const std::vector<std::string>& arguments,
+               const std::filesystem::path& folder)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("DISPLAY");
+    environment.remove("WAYLAND_DISPLAY");
+    QStringList words;
+    for (const std::string& argument : arguments)
+        words.append(QString::fromStdString(argument));
+
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(QString::fromStdString(folder.string()));
+    process.start(QString::fromStdString(program), words);
+    const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
+            process.readAllStandardError().toStdString()};
+}
+
+Run runPfb(const std::vector<std::string>& arguments, const std::filesystem::path& folder)
+{
+    return runProgram(PFB_PROGRAM, arguments, folder);
+}
+
+} // namespace pfb::test

@@ -1,0 +1,126 @@
+#include "tests/support/Checks.h"
+#include "tests/support/Pixels.h"
+#include "tests/support/SceneBuilder.h"
+#include "viewer/render/Platform.h"
+#include "viewer/render/RenderThread.h"
+
+using namespace pfb;
+using namespace pfb::test;
+
+namespace {
+
+const QPoint centre(160, 120);
+
+View viewOf(const SceneBuilder& scene)
+{
+    View view{.prefab = std::make_shared<const Prefab>(scene.build()), .size = {320, 240}};
+    view.camera.frame(focusBoxes(view), view.screen());
+    return view;
+}
+
+} // namespace
+
+class RendererTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { prepareHeadlessGraphics(); }
+
+private:
+    QImage draw(const View& view) { return m_renderer.renderNow(view).value().image; }
+
+    RenderThread m_renderer;
+
+private slots:
+    void aMeshHasItsMaterialColourAndShowsItsForm()
+    {
+        SceneBuilder scene;
+        scene.setBoxMesh(scene.addObject("cube", Kind::Mesh, {}), glm::dvec3(1), {0.8, 0, 0});
+        const View view = viewOf(scene);
+        const QImage image = draw(view);
+        std::vector<int> reds;
+        for (const glm::dvec3 face : {glm::dvec3(0.5, 0, 0), glm::dvec3(0, 0.5, 0), glm::dvec3(0, 0, 0.5)}) {
+            const glm::ivec2 pixel = view.camera.project(face, view.screen()).value();
+            const QColor colour = image.pixelColor(pixel.x, pixel.y);
+            QVERIFY(colour.red() > 90 && colour.green() < 40);
+            reds.push_back(colour.red());
+        }
+        std::ranges::sort(reds);
+        QVERIFY(reds[1] - reds[0] > 8 && reds[2] - reds[1] > 8);
+    }
+
+    void eachOverlayHasItsColourAndItsToggle()
+    {
+        for (const Overlay overlay : allOverlays) {
+            SceneBuilder scene;
+            for (const Role role : {Role::Static, Role::Dynamic, Role::Barrier, Role::Sensor})
+                if (overlayOf(role) == overlay)
+                    scene.addBody("body", role, glm::dvec3(0), Capsule{0.5, 2});
+            for (const Kind kind : {Kind::Marker, Kind::Sound, Kind::Light, Kind::Camera})
+                if (iconOverlayOf(kind) == overlay)
+                    scene.addObject("icon", kind, {});
+            View view = viewOf(scene);
+            if (view.prefab->objects.empty())
+                continue;
+            QVERIFY2(countPixels(draw(view), styleOf(overlay).colour) > 100, styleOf(overlay).id);
+            view.overlays.set(overlay, false);
+            QCOMPARE(countPixels(draw(view), styleOf(overlay).colour), 0);
+        }
+    }
+
+    void aShapeExactlyOnItsMeshDoesNotFlicker()
+    {
+        for (const double size : {0.02, 5000.0}) {
+            // Flat shading and one tint give one colour; any fight between the two surfaces, or with the grid, gives
+            // more.
+            SceneBuilder scene;
+            const glm::dvec3 slab(size, size / 50, size);
+            scene.setBoxMesh(scene.addBody("slab", Role::Dynamic, {0, -slab.y / 2, 0}, Box{slab}), slab, glm::vec3(0));
+            View view = viewOf(scene);
+            view.camera.target = glm::dvec3(0);
+            for (const double pitch : {12.0, 40.0, 85.0}) {
+                view.camera.pitch = pitch;
+                view.camera.yaw += 37;
+                const QImage patch = draw(view).copy(QRect(centre - QPoint(20, 4), QSize(40, 8)));
+                QVERIFY(patch.pixelColor(0, 0).red() > patch.pixelColor(0, 0).blue() + 15);
+                QCOMPARE(countPixels(patch, patch.pixelColor(0, 0), 2), 40 * 8);
+            }
+        }
+    }
+
+    void selectionAndMotionChangeThePictureAndUndo()
+    {
+        SceneBuilder scene;
+        scene.addVisibleBox("cube", glm::dvec3(0), glm::dvec3(1));
+        const View plain = viewOf(scene);
+        const QImage before = draw(plain);
+
+        View selected = plain;
+        selected.selection = {0};
+        QVERIFY(draw(selected).pixelColor(centre).blue() > before.pixelColor(centre).blue() + 15);
+        View gone = plain;
+        gone.motions = std::make_shared<const Motions>(Motions{Pose{{0, 100, 0}}});
+        QVERIFY(countPixels(draw(gone), before.pixelColor(centre), 2) <
+                countPixels(before, before.pixelColor(centre), 2) / 20);
+        QCOMPARE(draw(plain), before);
+    }
+
+    void everySizeAndSmoothingGivesThePicture()
+    {
+        SceneBuilder scene;
+        scene.setBoxMesh(scene.addObject("cube", Kind::Mesh, {}), glm::dvec3(1), {0, 0.8, 0});
+        View view = viewOf(scene);
+        for (const double ratio : {1.0, 2.0, 1.5}) {
+            for (const bool smooth : {false, true, false}) {
+                view.pixelRatio = ratio;
+                view.smoothEdges = smooth;
+                const QImage image = draw(view);
+                QCOMPARE(image.size(), QSize(320, 240) * ratio);
+                QVERIFY(image.pixelColor(centre * ratio).green() > 90);
+            }
+        }
+    }
+};
+
+QTEST_MAIN(RendererTest)
+#include "RendererTest.moc"
