@@ -3,13 +3,15 @@
 find_package(assimp 5.2 REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
 # find_package(Bullet) would silently give the single-precision build.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 pfb_add_layer(pfb_model FOLDERS model
-    PUBLIC glm::glm tl::expected fmt::fmt)
+    PUBLIC glm::glm tl::expected fmt::fmt Threads::Threads)
 
 pfb_add_layer(pfb_files FOLDERS files
     PUBLIC pfb_model
@@ -17,10 +19,18 @@ pfb_add_layer(pfb_files FOLDERS files
 
 pfb_add_layer(pfb_assets FOLDERS assets
     PUBLIC pfb_model pfb_files
-    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::XXHASH Qt6::Concurrent)
+    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::XXHASH Qt6::Core)
 
-pfb_add_layer(pfb_formats FOLDERS formats formats/rayve
-    PUBLIC pfb_assets)
+pfb_add_layer(pfb_config FOLDERS config
+    PUBLIC pfb_model pfb_files
+    PRIVATE tomlplusplus::tomlplusplus Qt6::Core)
+
+pfb_add_layer(pfb_rules FOLDERS rules
+    PUBLIC pfb_config)
+
+pfb_add_layer(pfb_formats FOLDERS formats formats/plain formats/rayve formats/rayve/checks
+    PUBLIC pfb_assets pfb_rules
+    PRIVATE Qt6::Core)
 
 pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_model

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/model/Prefab.h"
 
 #include <array>
 #include <optional>
@@ -17,7 +17,7 @@ struct NamedBehaviour {
 };
 
 /// The default types. A behaviour's first entry is its usual name.
-constexpr std::array<NamedBehaviour, 13> defaultTypes{{
+inline constexpr std::array<NamedBehaviour, 13> defaultTypes{{
     {"mesh", Behaviour::Mesh},
     {"dynamic", Behaviour::Dynamic},
     {"box", Behaviour::Box},
@@ -48,5 +48,30 @@ constexpr bool isField(Behaviour behaviour)
 {
     return behaviour == Behaviour::Barrier || behaviour == Behaviour::Sensor;
 }
+
+struct LightSettings {
+    std::optional<double> intensity;
+    std::optional<double> range;     ///< m
+    std::optional<double> coneAngle; ///< Degrees, from side to side.
+};
+
+struct CameraSettings {
+    std::optional<double> fieldOfView; ///< Degrees, vertical.
+    std::optional<double> nearest;     ///< m
+    std::optional<double> furthest;    ///< m
+};
+
+/// What a type makes of its nodes.
+struct Traits {
+    std::optional<Behaviour> behaviour;
+    std::optional<double> mass;    ///< kg; takes the place of the density.
+    std::optional<double> density; ///< kg/m³
+    std::optional<double> friction;
+    std::optional<glm::vec3> colour;    ///< Linear RGB.
+    std::optional<glm::dquat> rotation; ///< A correction in the node's own frame. Its children do not turn.
+    LightSettings light;
+    CameraSettings camera;
+    std::vector<Property> properties; ///< Shown with the object.
+};
 
 } // namespace pfb

@@ -39,6 +39,18 @@ bool DiskSource::isFile(const fs::path& file)
     return fs::is_regular_file(file, error);
 }
 
+std::vector<FolderEntry> DiskSource::listFolder(const fs::path& folder)
+{
+    std::vector<FolderEntry> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code brokenLink;
+        entries.push_back({entry->path().filename().string(), entry->is_directory(brokenLink)});
+    }
+    return entries;
+}
+
 Result<void> writeFile(const fs::path& file, std::string_view contents, const fs::path& input)
 {
     std::error_code error;

@@ -10,6 +10,7 @@ namespace pfb {
 class DiskSource final : public FileSource {
     Result<Bytes> readFile(const std::filesystem::path& file) override;
     bool isFile(const std::filesystem::path& file) override;
+    std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) override;
 };
 
 /// Writes the file whole or not at all. Refuses to replace `input`, the file that the contents were made from.

@@ -9,22 +9,21 @@ namespace pfb {
 
 using Bytes = std::vector<char>;
 
+struct FolderEntry {
+    std::string name;
+    bool isFolder = false;
+};
+
 /// Where a prefab and everything it refers to are read from. One load uses it at a time.
 class FileSource {
 public:
     virtual ~FileSource() = default;
 
-    Result<Bytes> read(const std::filesystem::path& file)
-    {
-        m_tried.insert(file);
-        return readFile(file);
-    }
-
-    bool exists(const std::filesystem::path& file)
-    {
-        m_tried.insert(file);
-        return isFile(file);
-    }
+    /// A Git LFS pointer is refused, and named as one.
+    Result<Bytes> read(const std::filesystem::path& file);
+    bool exists(const std::filesystem::path& file);
+    /// Sorted by name; empty if there is no such folder.
+    std::vector<FolderEntry> list(const std::filesystem::path& folder);
 
     /// Every file asked for so far, the missing ones too: a change to any of them can change the prefab.
     const std::set<std::filesystem::path>& tried() const { return m_tried; }
@@ -32,8 +31,29 @@ public:
 private:
     virtual Result<Bytes> readFile(const std::filesystem::path& file) = 0;
     virtual bool isFile(const std::filesystem::path& file) = 0;
+    virtual std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) = 0;
 
     std::set<std::filesystem::path> m_tried;
 };
+
+inline std::string_view asText(const Bytes& bytes)
+{
+    return {bytes.data(), bytes.size()};
+}
+
+/// Absolute, and without "." or "..". Links are not followed.
+std::filesystem::path fullPath(const std::filesystem::path& path);
+
+/// A file's folder, then each folder above that.
+std::vector<std::filesystem::path> foldersAbove(const std::filesystem::path& file);
+
+/// Whether a search through folders passes over a name: engines skip those that begin with "_"; "." hides one.
+bool isSkippedName(std::string_view name);
+
+/// Relative to the current folder if it lies beneath that, else absolute.
+std::filesystem::path shownPath(const std::filesystem::path& path);
+
+/// "Tried: a, b."
+std::string triedText(const std::vector<std::filesystem::path>& paths);
 
 } // namespace pfb

@@ -37,6 +37,17 @@ struct Bounds {
     /// Bits 0, 1 and 2 of `index` choose the far side in x, y and z.
     glm::dvec3 corner(int index) const;
 
+    bool touches(const Bounds& other) const
+    {
+        return min.x <= other.max.x && other.min.x <= max.x && min.z <= other.max.z && other.min.z <= max.z &&
+               min.y <= other.max.y && other.min.y <= max.y;
+    }
+    /// The width of the gap between two boxes; zero if they touch.
+    double distanceTo(const Bounds& other) const
+    {
+        return glm::length(glm::max(glm::max(min - other.max, other.min - max), 0.0));
+    }
+
     void add(const glm::dvec3& point);
     void add(const Bounds& other);
     /// The box around this box's transformed corners.
@@ -56,6 +67,11 @@ inline double smallest(const glm::dvec3& v)
 inline double largest(const glm::dvec3& v)
 {
     return glm::max(v.x, glm::max(v.y, v.z));
+}
+
+inline int longestAxis(const glm::dvec3& v)
+{
+    return v.x >= v.y && v.x >= v.z ? 0 : 2 - static_cast<int>(v.y >= v.z);
 }
 
 bool isFinite(const glm::dvec3& vector);

@@ -58,17 +58,7 @@ MassProperties unitMass(const Plane&)
 
 MassProperties unitMass(const Hull& hull)
 {
-    const glm::dvec3 apex = hull.mesh->bounds.centre();
-    MassProperties result;
-    hull.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-        const double volume = glm::dot(a - apex, glm::cross(b - apex, c - apex)) / 6;
-        const glm::dvec3 centre = (a + b + c + apex) / 4.0;
-        // A tetrahedron turns like a twentieth of its mass at each corner, with the rest at its centre.
-        const glm::dmat3 corners = pointInertia(a - centre) + pointInertia(b - centre) + pointInertia(c - centre) +
-                                   pointInertia(apex - centre);
-        result.add({volume, centre, corners * (volume / 20)});
-    });
-    return result;
+    return enclosedMass(*hull.mesh, 1);
 }
 
 } // namespace
@@ -87,6 +77,25 @@ void MassProperties::add(const MassProperties& other)
 MassProperties MassProperties::withMass(double kilograms) const
 {
     return {kilograms, centre, mass > 0 ? inertia * (kilograms / mass) : inertia};
+}
+
+MassProperties enclosedMass(const Mesh& mesh, double density)
+{
+    // Sums the tetrahedra between each face and one point; those outside the mesh cancel by their signs.
+    const glm::dvec3 apex = mesh.bounds.centre();
+    MassProperties sum;
+    mesh.forEachTriangle([&](const glm::dvec3& p, const glm::dvec3& q, const glm::dvec3& r) {
+        const glm::dmat3 edges(p - apex, q - apex, r - apex);
+        const glm::dvec3 total = edges * glm::dvec3(1);
+        const double mass = density * glm::determinant(edges) / 6;
+        sum.mass += mass;
+        sum.centre += total * (mass / 4);
+        sum.inertia +=
+            (pointInertia(edges[0]) + pointInertia(edges[1]) + pointInertia(edges[2]) + pointInertia(total)) *
+            (mass / 20);
+    });
+    const glm::dvec3 offset = sum.mass != 0 ? sum.centre / sum.mass : glm::dvec3(0);
+    return {sum.mass, apex + offset, sum.inertia - pointInertia(offset) * sum.mass};
 }
 
 MassProperties solidMass(const Solid& solid, const Pose& pose, double density)

@@ -19,6 +19,9 @@ struct MassProperties {
     MassProperties withMass(double kilograms) const;
 };
 
+/// Of the volume that a closed mesh holds, in its own frame. Negative if its faces point inwards.
+MassProperties enclosedMass(const Mesh& mesh, double density);
+
 MassProperties solidMass(const Solid& solid, const Pose& pose, double density);
 
 } // namespace pfb

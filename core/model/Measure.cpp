@@ -45,14 +45,18 @@ Totals totalsOf(const Prefab& prefab)
 {
     Totals totals;
     std::unordered_set<const Mesh*> meshes;
+    std::vector<bool> isUsed(prefab.materials.size());
     for (const Object& object : prefab.objects) {
         ++(object.kind == Kind::Ignored ? totals.ignored : totals.objects);
         if (object.mesh) {
             totals.triangles += object.mesh->triangleCount();
             meshes.insert(object.mesh.get());
         }
+        for (const MaterialId material : object.materials)
+            isUsed[material] = !prefab.materials[material].name.empty();
     }
     totals.distinctMeshes = meshes.size();
+    totals.materials = std::count(isUsed.begin(), isUsed.end(), true);
     totals.shapes = prefab.shapes.size();
     totals.dynamicBodies = std::ranges::count(prefab.bodies, Role::Dynamic, &Body::role);
     return totals;

@@ -18,6 +18,7 @@ struct Totals {
     std::size_t ignored = 0;
     std::size_t triangles = 0; ///< As drawn: every instance counts.
     std::size_t distinctMeshes = 0;
+    std::size_t materials = 0; ///< Those with a name that some object uses.
     std::size_t shapes = 0;
     std::size_t dynamicBodies = 0;
 };

@@ -31,6 +31,8 @@ struct Mesh {
     std::vector<MeshPart> parts;
     Bounds bounds;
     bool hasUvs = false;
+    bool hasColours = false;
+    bool isFinite = true;
 
     std::size_t triangleCount() const;
     /// Tight bounds of the transformed vertices.
@@ -48,6 +50,9 @@ struct Mesh {
         }
     }
 };
+
+/// Whether two meshes cover the same surface, whatever their normals, UVs, materials and order of faces.
+bool haveSameSurface(const Mesh& a, const Mesh& b);
 
 /// Objects with the same geometry point at the same mesh.
 using SharedMesh = std::shared_ptr<const Mesh>;

@@ -75,13 +75,16 @@ Result<Prefab> place(Prefab prefab, const Placement& placement)
     const glm::dmat4 matrix = glm::scale(pose.matrix(), glm::dvec3(s));
     const glm::dmat3 turn = glm::mat3_cast(pose.rotation);
 
+    const std::string prefix = placement.name.empty() ? "" : placement.name + '/';
     for (Object& object : prefab.objects) {
         object.world = matrix * object.world;
         if (object.direction)
             object.direction = turn * *object.direction;
-        if (!placement.name.empty())
-            object.path.insert(0, placement.name + '/');
+        object.path.insert(0, prefix);
     }
+    prefab.pathPrefix.insert(0, prefix);
+    if (!placement.useSceneSettings)
+        prefab.settings = {};
     SolidScaler scaleSolid(s);
     for (Shape& shape : prefab.shapes) {
         shape.pose = pose * Pose{shape.pose.position * s, shape.pose.rotation};

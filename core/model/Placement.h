@@ -11,13 +11,14 @@ struct Placement {
     double scale = 1;
     glm::dquat rotation{1, 0, 0, 0}; ///< Need not be of unit length.
     glm::dvec3 translation{0};
+    bool useSceneSettings = true;
 
     bool operator==(const Placement&) const = default;
 };
 
 Result<void> validate(const Placement& placement);
 
-/// Scale s multiplies lengths by s, mass by s³ and inertia by s⁵. Object ids stay as they are.
+/// Scale s multiplies lengths by s, mass by s³ and inertia by s⁵. Gravity is not turned, and object ids stay.
 Result<Prefab> place(Prefab prefab, const Placement& placement);
 
 } // namespace pfb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Finding.h"
 #include "core/model/Mass.h"
 #include "core/model/Material.h"
 
@@ -40,7 +41,10 @@ struct Object {
     std::optional<ShapeId> shape;        ///< The shape that this object is.
     std::optional<BodyId> body;          ///< The body or field that this object owns.
     std::optional<glm::dvec3> direction; ///< Where a light or camera points, in world space.
+    std::optional<double> fieldOfView;   ///< A camera's, vertical, in degrees.
+    std::optional<glm::vec3> colour;     ///< Linear RGB. Replaces the colour of its mesh, field or icon.
     std::string ignoredReason;
+    Source source;
     std::vector<Property> properties;
 
     glm::dvec3 position() const { return world[3]; }
@@ -58,25 +62,46 @@ enum class Role { Static, Dynamic, Barrier, Sensor };
 
 std::string_view roleName(Role role);
 
+constexpr double defaultFriction = 0.5;
+
 /// One or more shapes that act as one.
 struct Body {
     ObjectId object = 0;
     Role role = Role::Static;
     std::vector<ShapeId> shapes;
     MassProperties mass;
-    double friction = 0.5; ///< Two bodies rub with the geometric mean of their values.
+    double friction = defaultFriction; ///< Two bodies rub with the geometric mean of their values.
+};
+
+/// How much of something a project allows, and how much the prefab has.
+struct BudgetUse {
+    std::string name;
+    std::size_t used = 0;
+    std::size_t limit = 0;
+};
+
+/// What a prefab says about the world that it is put into.
+struct SceneSettings {
+    std::optional<glm::dvec3> gravity; ///< m/s²
 };
 
 /// What an engine gets from a file: metres and kilograms, right-handed, +Y up. Not changed once loaded.
 struct Prefab {
     std::filesystem::path file;
+    std::filesystem::path configFile; ///< The prefab.toml that it was read with, if any.
     std::string format;
     std::vector<Property> properties;
+    SceneSettings settings;
+    std::string pathPrefix; ///< What placement has put before every path.
 
     std::vector<Object> objects; ///< Parents come before their children.
     std::vector<Shape> shapes;
     std::vector<Body> bodies;
     std::vector<Material> materials;
+
+    std::vector<Finding> findings; ///< Worst first.
+    std::vector<Finding> accepted; ///< Those that an exception covers.
+    std::vector<BudgetUse> budgets;
 };
 
 using SharedPrefab = std::shared_ptr<const Prefab>;

@@ -53,4 +53,27 @@ Bounds solidBounds(const Solid& solid, const Pose& pose)
                       solid);
 }
 
+double depthInside(const Solid& solid, const glm::dvec3& point)
+{
+    const double fromAxis = std::hypot(point.x, point.z);
+    return std::visit(
+        Overloaded{
+            [&](const Box& box) { return smallest(box.size / 2.0 - glm::abs(point)); },
+            [&](const Sphere& sphere) { return sphere.radius - glm::length(point); },
+            [&](const Capsule& c) {
+                return c.radius - std::hypot(fromAxis, std::max(0.0, std::abs(point.y) + c.radius - c.length / 2));
+            },
+            [&](const Cylinder& c) { return std::min(c.radius - fromAxis, c.length / 2 - std::abs(point.y)); },
+            [&](const Plane&) { return -point.y; },
+            [&](const Hull& hull) {
+                double depth = std::numeric_limits<double>::infinity();
+                hull.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+                    depth = std::min(depth, glm::dot(a - point, glm::normalize(glm::cross(b - a, c - a))));
+                });
+                return depth;
+            },
+        },
+        solid);
+}
+
 } // namespace pfb

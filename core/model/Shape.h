@@ -52,6 +52,15 @@ std::string_view solidName(const Solid& solid);
 /// The extent along the solid's own axes; zero for a plane.
 glm::dvec3 solidSize(const Solid& solid);
 
+/// False for a plane, which is only a surface to stay on one side of.
+inline bool hasVolume(const Solid& solid)
+{
+    return !std::holds_alternative<Plane>(solid);
+}
+
+/// How far a point in the solid's own frame lies beneath its surface; zero or less if it is outside.
+double depthInside(const Solid& solid, const glm::dvec3& point);
+
 /// Tight bounds; empty for a plane.
 Bounds solidBounds(const Solid& solid, const Pose& pose);
 

@@ -2,7 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace pfb {
+
+namespace {
+
+/// Insertions, deletions, replacements and swaps of neighbours that turn one text into the other.
+std::size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
+    const auto at = [&](std::size_t i, std::size_t j) -> std::size_t& { return table[i * (b.size() + 1) + j]; };
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            at(i, j) = i == 0 || j == 0
+                           ? i + j
+                           : std::min({at(i - 1, j) + 1, at(i, j - 1) + 1, at(i - 1, j - 1) + (a[i - 1] != b[j - 1])});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                at(i, j) = std::min(at(i, j), at(i - 2, j - 2) + 1);
+        }
+    }
+    return table.back();
+}
+
+} // namespace
 
 std::string lowerCase(std::string_view text)
 {
@@ -16,6 +39,30 @@ std::string lowerCase(std::string_view text)
 bool endsWithAnyCase(std::string_view text, std::string_view ending)
 {
     return lowerCase(text).ends_with(lowerCase(ending));
+}
+
+std::string_view withoutNumber(std::string_view text)
+{
+    const std::size_t last = text.find_last_not_of("0123456789");
+    if (last == std::string_view::npos || last + 1 == text.size())
+        return text;
+    return text.substr(0, text[last] == '.' && last > 0 ? last : last + 1);
+}
+
+std::optional<std::string_view> closestWord(std::string_view word, const std::vector<std::string_view>& words)
+{
+    constexpr std::size_t longWord = 7;
+    std::optional<std::string_view> closest;
+    std::size_t limit = word.size() >= longWord ? 3 : 2;
+    for (const std::string_view candidate : words) {
+        if (std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size()) >= limit)
+            continue;
+        if (const std::size_t distance = editDistance(lowerCase(word), lowerCase(candidate)); distance < limit) {
+            limit = distance;
+            closest = candidate;
+        }
+    }
+    return closest;
 }
 
 std::string numberText(double value)

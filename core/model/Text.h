@@ -2,8 +2,10 @@
 
 #include <glm/glm.hpp>
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pfb {
 
@@ -11,6 +13,12 @@ namespace pfb {
 std::string lowerCase(std::string_view text);
 
 bool endsWithAnyCase(std::string_view text, std::string_view ending);
+
+/// The text without the number that a modelling tool adds to a repeated name: ".001" or "1".
+std::string_view withoutNumber(std::string_view text);
+
+/// The word that `word` is most likely a slip for: one edit away, or two for a long word, in any letter case.
+std::optional<std::string_view> closestWord(std::string_view word, const std::vector<std::string_view>& words);
 
 /// At most three decimals, without trailing zeros, in any locale: "1.5", "0", "-12".
 std::string numberText(double value);

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/config/Traits.h"
+#include "core/model/Finding.h"
+
+#include <map>
+
+namespace pfb {
+
+constexpr std::string_view configFileName = "prefab.toml";
+
+/// Findings that the project has decided to live with. Empty patterns match everything.
+struct Exception {
+    std::string rule;
+    std::string object; ///< Matches an object's path or its node name.
+    std::string file;   ///< Matches the prefab's path from the folder of prefab.toml.
+    std::string reason;
+};
+
+enum class Budget { Objects, Triangles, MeshTriangles, Shapes, DynamicBodies, Materials, Lights };
+
+/// As they are spelt in prefab.toml.
+inline constexpr std::array<std::pair<std::string_view, Budget>, 7> budgetKeys{{
+    {"objects", Budget::Objects},
+    {"triangles", Budget::Triangles},
+    {"mesh_triangles", Budget::MeshTriangles},
+    {"shapes", Budget::Shapes},
+    {"dynamic_bodies", Budget::DynamicBodies},
+    {"materials", Budget::Materials},
+    {"lights", Budget::Lights},
+}};
+
+/// A project's settings. The defaults are those of a project that has no prefab.toml.
+struct Config {
+    std::filesystem::path file; ///< Empty if there is none.
+
+    std::optional<double> metresPerUnit;
+    double shapeSize = 1;         ///< File units across a shape whose scale is 1.
+    std::optional<int> shapeAxis; ///< The axis that capsules and cylinders lie along.
+    bool typesMatchCase = false;
+    bool instanceByName = true;
+
+    std::map<std::string, std::vector<std::string>> typeNames; ///< For a default type, what the project calls it.
+    std::map<std::string, Traits> types;
+
+    std::map<std::string, std::optional<Severity>, std::less<>> severities; ///< Nothing turns a rule off.
+    std::vector<Exception> exceptions;
+    std::map<Budget, std::size_t> budgets;
+};
+
+} // namespace pfb

@@ -1,0 +1,69 @@
+#include "core/files/FileSource.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace pfb {
+
+namespace fs = std::filesystem;
+
+Result<Bytes> FileSource::read(const fs::path& file)
+{
+    m_tried.insert(fullPath(file));
+    Result<Bytes> bytes = readFile(file);
+    if (bytes && asText(*bytes).starts_with("version https://git-lfs"))
+        return failure(file, "this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
+    return bytes;
+}
+
+bool FileSource::exists(const fs::path& file)
+{
+    m_tried.insert(fullPath(file));
+    return isFile(file);
+}
+
+std::vector<FolderEntry> FileSource::list(const fs::path& folder)
+{
+    std::vector<FolderEntry> entries = listFolder(folder);
+    std::ranges::sort(entries, {}, &FolderEntry::name);
+    return entries;
+}
+
+fs::path fullPath(const fs::path& path)
+{
+    std::error_code error;
+    return fs::absolute(path, error).lexically_normal();
+}
+
+std::vector<fs::path> foldersAbove(const fs::path& file)
+{
+    std::vector<fs::path> folders{fullPath(file).parent_path()};
+    while (folders.back().has_relative_path())
+        folders.push_back(folders.back().parent_path());
+    return folders;
+}
+
+bool isSkippedName(std::string_view name)
+{
+    return name.starts_with('_') || name.starts_with('.');
+}
+
+fs::path shownPath(const fs::path& path)
+{
+    const fs::path relative = fullPath(path).lexically_relative(fullPath("."));
+    return relative.empty() || *relative.begin() == ".." ? fullPath(path) : relative;
+}
+
+std::string triedText(const std::vector<fs::path>& paths)
+{
+    std::vector<std::string> shown;
+    for (const fs::path& path : paths) {
+        const std::string text = shownPath(path).string();
+        if (std::ranges::count(shown, text) == 0)
+            shown.push_back(text);
+    }
+    return fmt::format("Tried: {}.", fmt::join(shown, ", "));
+}
+
+} // namespace pfb
