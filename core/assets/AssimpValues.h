@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/Encoding.h"
+
 #include <QString>
 
 #include <assimp/scene.h>
@@ -20,10 +22,13 @@ inline glm::dmat4 toGlm(const aiMatrix4x4& matrix)
     return glm::transpose(glm::make_mat4(&matrix.a1));
 }
 
-/// Always valid UTF-8: other bytes become U+FFFD.
-inline std::string toText(const aiString& text)
+/// Always valid UTF-8: other bytes become U+FFFD. Undoes the escapes of ASCII FBX, which Assimp leaves in.
+inline std::string toText(const aiString& text, Encoding encoding = Encoding::Other)
 {
-    return QString::fromUtf8(text.data, text.length).toStdString();
+    QString decoded = QString::fromUtf8(text.data, text.length);
+    if (encoding == Encoding::TextFbx)
+        decoded.replace("&quot;", "\"").replace("&cr;", "\r").replace("&lf;", "\n");
+    return decoded.toStdString();
 }
 
 template <typename Value>

@@ -1,6 +1,6 @@
 #include "core/assets/Diagnosis.h"
 
-#include "core/model/Text.h"
+#include "core/assets/Encoding.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -10,7 +10,6 @@
 namespace pfb {
 namespace {
 
-constexpr std::string_view binaryMagic = "Kaydara FBX Binary";
 constexpr std::size_t byteOrderOffset = 22;
 constexpr std::size_t versionOffset = 23;
 constexpr std::uint32_t oldestVersion = 7100;
@@ -57,11 +56,11 @@ Result<void> screenModel(const std::filesystem::path& file, std::string_view con
 {
     if (contents.empty())
         return failure(file, "the file is empty: export it again");
-    if (contents.starts_with("version https://git-lfs"))
-        return failure(file, "this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
-    if (!endsWithAnyCase(file.string(), ".fbx"))
-        return {};
-    return contents.starts_with(binaryMagic) ? screenBinaryFbx(file, contents) : screenTextFbx(file, contents);
+    switch (encodingOf(file, contents)) {
+    case Encoding::BinaryFbx: return screenBinaryFbx(file, contents);
+    case Encoding::TextFbx: return screenTextFbx(file, contents);
+    default: return {};
+    }
 }
 
 Error explainRefusal(const std::filesystem::path& file, std::string_view contents, std::string_view reason)

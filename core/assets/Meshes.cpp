@@ -1,13 +1,13 @@
 #include "core/assets/Meshes.h"
 
 #include "core/assets/AssimpValues.h"
+#include "core/model/Parallel.h"
 #include "core/model/Prefab.h"
-
-#include <QtConcurrentMap>
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
+#include <glm/gtc/color_space.hpp>
 #include <meshoptimizer.h>
 #include <xxhash.h>
 
@@ -44,7 +44,7 @@ std::optional<Hash> contentHash(const aiMesh* mesh)
     return hashItems(mesh->mColors[0], mesh->mNumVertices, hash);
 }
 
-std::vector<Vertex> readVertices(const aiMesh& mesh)
+std::vector<Vertex> readVertices(const aiMesh& mesh, Encoding encoding)
 {
     std::vector<Vertex> vertices(mesh.mNumVertices);
     for (unsigned i = 0; i < mesh.mNumVertices; ++i) {
@@ -54,16 +54,20 @@ std::vector<Vertex> readVertices(const aiMesh& mesh)
             vertex.normal = toGlm(mesh.mNormals[i]);
         if (mesh.mTextureCoords[0])
             vertex.uv = toGlm(mesh.mTextureCoords[0][i]);
-        if (mesh.mColors[0])
-            vertex.colour = glm::round(glm::clamp(glm::make_vec4(&mesh.mColors[0][i].r), 0.0F, 1.0F) * 255.0F);
+        if (mesh.mColors[0]) {
+            // Only glTF's vertex colours are linear already.
+            const glm::vec4 colour = glm::clamp(glm::make_vec4(&mesh.mColors[0][i].r), 0.0F, 1.0F);
+            vertex.colour =
+                glm::round((encoding == Encoding::Gltf ? colour : glm::convertSRGBToLinear(colour)) * 255.0F);
+        }
     }
     return vertices;
 }
 
 /// Assimp gives each corner of each face its own vertex; welding them leaves about a quarter.
-MeshPart readPart(const aiMesh& mesh)
+MeshPart readPart(const aiMesh& mesh, Encoding encoding)
 {
-    const std::vector<Vertex> corners = readVertices(mesh);
+    const std::vector<Vertex> corners = readVertices(mesh, encoding);
     std::vector<unsigned> remap(corners.size());
     MeshPart part;
     part.vertices.resize(meshopt_generateVertexRemap(remap.data(), nullptr, corners.size(), corners.data(),
@@ -83,12 +87,12 @@ std::span<const unsigned> partsOf(const FlatNode& node)
     return {node.source->mMeshes, node.source->mNumMeshes};
 }
 
-SharedMesh readMesh(const aiScene& scene, const FlatNode& node)
+SharedMesh readMesh(const aiScene& scene, const FlatNode& node, Encoding encoding)
 {
     std::vector<MeshPart> parts;
     bool hasUvs = true;
     for (const unsigned index : partsOf(node)) {
-        parts.push_back(readPart(*scene.mMeshes[index]));
+        parts.push_back(readPart(*scene.mMeshes[index], encoding));
         hasUvs = hasUvs && scene.mMeshes[index]->HasTextureCoords(0);
     }
     Mesh mesh(std::move(parts), hasUvs);
@@ -113,11 +117,10 @@ bool triangulate(Assimp::Importer& importer, const std::vector<const FlatNode*>&
 
 } // namespace
 
-Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes)
+Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding)
 {
     const aiScene& scene = *importer.GetScene();
-    const auto hashes = QtConcurrent::blockingMapped<std::vector<std::optional<Hash>>>(
-        scene.mMeshes, scene.mMeshes + scene.mNumMeshes, contentHash);
+    const auto hashes = parallelMap(std::span(scene.mMeshes, scene.mNumMeshes), contentHash);
 
     // Artists duplicate without linking, so most meshes of a level are copies. Find those before any work on them.
     std::unordered_map<Hash, std::uint32_t> meshByContent;
@@ -140,8 +143,7 @@ Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vect
 
     if (!triangulate(importer, suppliers))
         return failure({}, std::string("its faces cannot be triangulated: ") + importer.GetErrorString());
-    return QtConcurrent::blockingMapped<std::vector<SharedMesh>>(
-        suppliers, [&](const FlatNode* node) { return readMesh(scene, *node); });
+    return parallelMap(suppliers, [&](const FlatNode* node) { return readMesh(scene, *node, encoding); });
 }
 
 } // namespace pfb

@@ -10,6 +10,6 @@ class Importer;
 namespace pfb {
 
 /// The distinct meshes of the importer's scene, triangulated and welded. Sets each node's mesh and materials.
-Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes);
+Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding);
 
 } // namespace pfb

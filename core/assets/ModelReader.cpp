@@ -1,6 +1,7 @@
 #include "core/assets/ModelReader.h"
 
 #include "core/assets/Diagnosis.h"
+#include "core/assets/FbxNumbers.h"
 #include "core/assets/Header.h"
 #include "core/assets/Materials.h"
 #include "core/assets/Meshes.h"
@@ -21,14 +22,16 @@ Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file
     };
 
     begin(LoadStage::Reading);
-    const Result<Bytes> bytes = source.read(file);
+    Result<Bytes> bytes = source.read(file);
     if (!bytes)
         return tl::unexpected(bytes.error());
-    const std::string_view contents(bytes->data(), bytes->size());
+    const std::string_view contents = asText(*bytes);
     if (const Result<void> readable = screenModel(file, contents); !readable)
         return tl::unexpected(readable.error());
 
     begin(LoadStage::Parsing);
+    const Encoding encoding = encodingOf(file, contents);
+    exposeNonNumbers(*bytes, encoding);
     Assimp::Importer importer;
     importer.SetIOHandler(makeSourceIo(source, file, contents).release());
     // With pivots off, Assimp misplaces geometry from Maya and 3ds Max. flattenNodes() folds its helper nodes instead.
@@ -43,9 +46,9 @@ Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file
     begin(LoadStage::PreparingMeshes);
     RawScene raw;
     raw.header = readHeader(*scene, contents);
-    raw.materials = readMaterials(*scene);
-    std::vector<FlatNode> nodes = flattenNodes(*scene, file);
-    Result<std::vector<SharedMesh>> meshes = readMeshes(importer, nodes);
+    raw.materials = readMaterials(*scene, encoding);
+    std::vector<FlatNode> nodes = flattenNodes(*scene, encoding);
+    Result<std::vector<SharedMesh>> meshes = readMeshes(importer, nodes, encoding);
     if (!meshes)
         return failure(file, meshes.error().cause, meshes.error().place);
     raw.meshes = std::move(*meshes);

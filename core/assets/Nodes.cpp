@@ -3,7 +3,6 @@
 #include "core/assets/AssimpValues.h"
 #include "core/assets/FbxTransform.h"
 #include "core/model/Prefab.h"
-#include "core/model/Text.h"
 
 #include <assimp/scene.h>
 
@@ -32,11 +31,11 @@ std::unordered_map<std::string, Attachment> attachmentsByName(const aiScene& sce
 }
 
 /// Assimp makes up a root to hold a file's top nodes, except for a glTF scene that has just one.
-bool hasOwnRoot(const aiScene& scene, const std::filesystem::path& file)
+bool hasOwnRoot(const aiScene& scene, Encoding encoding)
 {
-    const bool isGltf = endsWithAnyCase(file.string(), ".gltf") || endsWithAnyCase(file.string(), ".glb");
     const aiNode& root = *scene.mRootNode;
-    return root.mNumMeshes > 0 || (isGltf && (root.mName != aiString("ROOT") || root.mNumChildren == 1));
+    return root.mNumMeshes > 0 ||
+           (encoding == Encoding::Gltf && (root.mName != aiString("ROOT") || root.mNumChildren == 1));
 }
 
 struct Visit {
@@ -52,15 +51,14 @@ void pushChildren(std::vector<Visit>& pending, const aiNode& node, std::optional
 
 } // namespace
 
-std::vector<FlatNode> flattenNodes(const aiScene& scene, const std::filesystem::path& file)
+std::vector<FlatNode> flattenNodes(const aiScene& scene, Encoding encoding)
 {
     const auto attachments = attachmentsByName(scene);
-    const bool isFbx = endsWithAnyCase(file.string(), ".fbx");
     std::vector<FlatNode> nodes;
     std::vector<Inheritance> inherited;
 
     std::vector<Visit> pending;
-    if (hasOwnRoot(scene, file))
+    if (hasOwnRoot(scene, encoding))
         pending.push_back({scene.mRootNode, std::nullopt});
     else
         pushChildren(pending, *scene.mRootNode, std::nullopt);
@@ -68,14 +66,16 @@ std::vector<FlatNode> flattenNodes(const aiScene& scene, const std::filesystem::
     while (!pending.empty()) {
         const Visit visit = pending.back();
         pending.pop_back();
-        const FoldedNode folded = isFbx ? foldHelpers(*visit.node) : FoldedNode::plain(*visit.node);
+        const FoldedNode folded = encoding == Encoding::BinaryFbx || encoding == Encoding::TextFbx
+                                      ? foldHelpers(*visit.node)
+                                      : FoldedNode::plain(*visit.node);
         const aiNode& source = *folded.node;
         inherited.push_back(inherit(visit.parent ? inherited[*visit.parent] : Inheritance{}, folded));
 
-        RawNode raw{.name = toText(source.mName), .parent = visit.parent, .world = inherited.back().world};
+        RawNode raw{.name = toText(source.mName, encoding), .parent = visit.parent, .world = inherited.back().world};
         if (source.mNumMeshes > 0) {
             raw.kind = NodeKind::Mesh;
-        } else if (const auto found = attachments.find(raw.name);
+        } else if (const auto found = attachments.find(toText(source.mName));
                    found != attachments.end() && !metadataOr(source.mMetaData, "IsNull", false)) {
             raw.kind = found->second.kind;
             raw.forward = found->second.forward;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/assets/Encoding.h"
 #include "core/assets/RawScene.h"
-
-#include <filesystem>
 
 struct aiNode;
 struct aiScene;
@@ -16,6 +15,6 @@ struct FlatNode {
 };
 
 /// The nodes that the artist made, parents first, with their world transforms.
-std::vector<FlatNode> flattenNodes(const aiScene& scene, const std::filesystem::path& file);
+std::vector<FlatNode> flattenNodes(const aiScene& scene, Encoding encoding);
 
 } // namespace pfb

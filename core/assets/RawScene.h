@@ -25,6 +25,12 @@ struct RawNode {
     glm::dvec3 forward{0, 0, -1};         ///< Where a light or camera points, in the node's frame.
 };
 
+struct RawMaterial {
+    Material material;               ///< With its texture, if that is embedded.
+    std::string textureReference;    ///< The path as the artist's machine had it.
+    bool colourTintsTexture = false; ///< As in glTF; elsewhere a texture replaces the colour.
+};
+
 struct RawHeader {
     glm::dmat3 toYUp{1};      ///< From the file's axes to right-handed, +Y up.
     double metresPerUnit = 1; ///< As the file claims.
@@ -38,7 +44,7 @@ struct RawScene {
     RawHeader header;
     std::vector<RawNode> nodes;     ///< Parents first, in file order.
     std::vector<SharedMesh> meshes; ///< No two have the same content.
-    std::vector<Material> materials;
+    std::vector<RawMaterial> materials;
 };
 
 } // namespace pfb

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/assets/ModelReader.h"
-#include "core/model/Prefab.h"
+#include "core/config/Config.h"
+#include "core/rules/Rule.h"
 
 namespace pfb {
 
@@ -9,6 +10,7 @@ namespace pfb {
 struct LoadContext {
     FileSource& source;
     std::filesystem::path file;
+    const Config& config;
     LoadProgress progress;
 };
 
@@ -21,8 +23,18 @@ public:
     virtual std::string_view name() const = 0;
     /// How its file names end, in lower case, with the dot.
     virtual std::vector<std::string_view> extensions() const = 0;
-    /// Gives objects, shapes and bodies in the model's units and axes, with their paths.
+    /// The rules that only this format can break.
+    virtual std::vector<Rule> rules() const = 0;
+    /// Gives objects with their paths, in the model's units and axes, and the findings of the format's own rules.
     virtual Result<Prefab> read(const LoadContext& context) = 0;
 };
+
+/// What a model file's header says, for the property panel.
+inline std::vector<Property> headerProperties(const RawHeader& header)
+{
+    if (header.exporter.empty())
+        return {};
+    return {{"Exported by", header.exporter}};
+}
 
 } // namespace pfb

@@ -1,30 +1,71 @@
 #include "core/formats/Load.h"
 
+#include "core/config/ConfigReader.h"
 #include "core/files/Disk.h"
+#include "core/formats/plain/PlainModel.h"
 #include "core/formats/rayve/Importer.h"
 #include "core/model/Text.h"
+#include "core/rules/Checks.h"
 
 #include <fmt/format.h>
 
 namespace pfb {
 
+namespace {
+
+std::unique_ptr<Format> formatFor(const std::filesystem::path& file)
+{
+    for (std::unique_ptr<Format>& format : builtInFormats())
+        for (const std::string_view extension : format->extensions())
+            if (endsWithAnyCase(file.string(), extension))
+                return std::move(format);
+    return nullptr;
+}
+
+Result<Config> loadConfig(FileSource& source, const std::filesystem::path& prefabFile, const LoadOptions& options)
+{
+    const auto file = options.configFile.empty() ? findConfig(source, prefabFile) : options.configFile;
+    if (!file)
+        return Config{};
+    std::vector<std::string_view> ruleIds;
+    for (const Rule& rule : allRules())
+        ruleIds.push_back(rule.id);
+    return source.read(*file).and_then([&](const Bytes& text) { return parseConfig(asText(text), *file, ruleIds); });
+}
+
+} // namespace
+
 std::vector<std::unique_ptr<Format>> builtInFormats()
 {
     std::vector<std::unique_ptr<Format>> formats;
     formats.push_back(std::make_unique<rayve::Importer>());
+    formats.push_back(std::make_unique<plain::PlainModel>());
     return formats;
+}
+
+bool isPrefabFile(const std::filesystem::path& file)
+{
+    return formatFor(file) != nullptr;
+}
+
+const std::vector<Rule>& allRules()
+{
+    static const std::vector<Rule> all = [] {
+        std::vector<Rule> list(rules::all.begin(), rules::all.end());
+        for (const auto& format : builtInFormats())
+            std::ranges::copy(format->rules(), std::back_inserter(list));
+        return list;
+    }();
+    return all;
 }
 
 Result<Prefab> loadPrefab(const std::filesystem::path& file, const LoadOptions& options)
 {
+    if (const std::unique_ptr<Format> format = formatFor(file))
+        return loadPrefab(file, *format, options);
     std::vector<std::string_view> known;
-    for (const auto& format : builtInFormats()) {
-        for (const std::string_view extension : format->extensions()) {
-            if (endsWithAnyCase(file.string(), extension))
-                return loadPrefab(file, *format, options);
-            known.push_back(extension);
-        }
-    }
+    for (const auto& format : builtInFormats())
+        std::ranges::copy(format->extensions(), std::back_inserter(known));
     return failure(
         file, fmt::format("this is not a kind of file that can be opened; those end in {}", fmt::join(known, ", ")));
 }
@@ -33,12 +74,19 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
 {
     DiskSource disk;
     FileSource& source = options.source ? *options.source : disk;
-    Result<Prefab> prefab = format.read({source, file, options.progress});
-    if (prefab) {
-        prefab->file = file;
-        prefab->format = format.name();
-    }
-    return prefab;
+    const Result<Config> config =
+        validate(options.placement).and_then([&] { return loadConfig(source, file, options); });
+    if (!config)
+        return tl::unexpected(config.error());
+
+    Result<Prefab> prefab = format.read({source, file, *config, options.progress});
+    if (!prefab)
+        return prefab;
+    prefab->file = file;
+    prefab->configFile = config->file;
+    prefab->format = format.name();
+    judge(*prefab, *config);
+    return place(std::move(*prefab), options.placement);
 }
 
 } // namespace pfb

@@ -10,6 +10,7 @@ namespace {
 /// Fixed, so that the frame rate cannot change the result. Free fall is off by one part in the number of steps.
 constexpr int stepsPerSecond = 120;
 constexpr int stepsPerKey = 2;
+constexpr glm::dvec3 standardGravity{0, -9.81, 0};
 /// Metres below everything fixed at which a body has fallen out.
 constexpr double fallOutDepth = 2;
 
@@ -81,7 +82,9 @@ private:
 Recording simulate(Stage stage, const DropSettings& settings, const Cancelled& cancelled)
 {
     Recording recording{.stage = std::move(stage)};
-    World world(recording.stage, settings.gravity);
+    const glm::dvec3 gravity =
+        settings.gravity.value_or(recording.stage.scene->settings.gravity.value_or(standardGravity));
+    World world(recording.stage, gravity);
     std::vector<Observer> observers;
     observers.reserve(world.movers().size());
     for (Mover& mover : world.movers())

@@ -7,9 +7,10 @@
 namespace pfb {
 
 struct DropSettings {
-    glm::dvec3 gravity{0, -9.81, 0}; ///< m/s²
-    double duration = 10;            ///< Seconds at most; the test ends sooner once all is at rest.
-    bool keepTracks = true;          ///< Needed to play the drop back, not to judge it.
+    /// m/s². Unless given, the prefab's own, or else 9.81 downwards.
+    std::optional<glm::dvec3> gravity;
+    double duration = 10;   ///< Seconds at most; the test ends sooner once all is at rest.
+    bool keepTracks = true; ///< Needed to play the drop back, not to judge it.
 };
 
 /// Asked between steps; true abandons the work.

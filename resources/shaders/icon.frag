@@ -2,13 +2,14 @@ uniform sampler2D icons;
 
 in vec2 atlasPosition;
 in vec2 fromCentre;
+flat in vec3 tint;
 flat in vec4 highlight;
 
 out vec4 fragment;
 
 void main()
 {
-    fragment = texture(icons, atlasPosition);
+    fragment = texture(icons, atlasPosition) * vec4(tint, 1.0);
     float rim = smoothstep(0.76, 0.84, length(fromCentre));
     fragment.rgb = mix(fragment.rgb, highlight.rgb * fragment.a, rim * highlight.a);
 #ifdef HIDDEN

@@ -2,11 +2,13 @@ uniform vec2 iconSize; // Half an icon, in clip space.
 
 out vec2 atlasPosition;
 out vec2 fromCentre;
+flat out vec3 tint;
 flat out vec4 highlight;
 
 void main()
 {
     Placement at = slotPlacement();
+    tint = slotColour().rgb;
     highlight = slotHighlight();
     fromCentre = position.xy;
     atlasPosition = uv;

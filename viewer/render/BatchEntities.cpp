@@ -1,5 +1,6 @@
 #include "viewer/render/BatchEntities.h"
 
+#include "core/model/Parallel.h"
 #include "viewer/render/Textures.h"
 
 #include <Qt3DCore/QAttribute>
@@ -10,7 +11,6 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
-#include <QtConcurrentMap>
 
 #include <map>
 
@@ -77,10 +77,11 @@ QGeometryRenderer* makeGeometry(const Batch& batch, QEntity* parent)
 std::map<const Texture*, QImage> decodeTextures(const std::vector<Batch>& batches)
 {
     std::map<const Texture*, QImage> images;
+    std::vector<const Texture*> textures;
     for (const Batch& batch : batches)
-        if (batch.texture)
-            images[batch.texture.get()];
-    QtConcurrent::blockingMap(images, [](auto& entry) { entry.second = decodeTexture(*entry.first); });
+        if (batch.texture && images.try_emplace(batch.texture.get()).second)
+            textures.push_back(batch.texture.get());
+    parallelFor(textures.size(), [&](std::size_t i) { images.at(textures[i]) = decodeTexture(*textures[i]); });
     return images;
 }
 

@@ -66,9 +66,8 @@ void SlotTable::update(const View& view)
     data->setLayers(1);
     data->setFaces(1);
     data->setMipLevels(1);
-    data->setData(
-        {reinterpret_cast<const char*>(entries.data()), static_cast<qsizetype>(entries.size() * sizeof(Entry))},
-        sizeof(glm::vec4));
+    data->setData({reinterpret_cast<const char*>(entries.data()), std::ssize(entries) * qsizetype{sizeof(Entry)}},
+                  sizeof(glm::vec4));
     QTextureDataUpdate change;
     change.setData(data);
     updateData(change);

@@ -17,7 +17,7 @@ constexpr std::size_t leastVerticesPerCopy = 32;
 template <typename Item>
 void append(QByteArray& bytes, const std::vector<Item>& items)
 {
-    bytes.append(reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size() * sizeof(Item)));
+    bytes.append(reinterpret_cast<const char*>(items.data()), std::ssize(items) * qsizetype{sizeof(Item)});
 }
 
 void merge(Batch& batch, const MeshPart& part, float slot)
@@ -79,10 +79,17 @@ private:
     std::map<std::tuple<Pass, const MeshPart*, const Texture*>, std::size_t> m_groupIndex;
 };
 
-glm::vec4 overlayColour(Overlay overlay)
+glm::vec4 overlayColour(Overlay overlay, const Object& object)
 {
-    const OverlayStyle& style = styleOf(overlay);
-    return {style.colour.redF(), style.colour.greenF(), style.colour.blueF(), style.fillOpacity};
+    const QColor colour = object.colour ? displayColour(*object.colour) : styleOf(overlay).colour;
+    return {colour.redF(), colour.greenF(), colour.blueF(), styleOf(overlay).fillOpacity};
+}
+
+glm::vec4 meshColour(const Object& object, const Material& material)
+{
+    // The grey that stands in for a missing material would only dull a mesh's own colours.
+    const bool isPainted = object.mesh->hasColours && material.name.empty();
+    return {object.colour.value_or(isPainted ? glm::vec3(1) : material.colour), 1};
 }
 
 } // namespace
@@ -100,18 +107,22 @@ DrawList buildDrawList(const Prefab& prefab)
         const Object& object = prefab.objects[id];
         for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size(); ++part) {
             const Material& material = prefab.materials[object.materials[part]];
-            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, {material.colour, 1}});
+            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
             batcher.add(Pass::Meshes, object.mesh->parts[part], slot, material.texture);
         }
         if (const auto overlay = iconOverlayOf(object.kind))
-            batcher.add(Pass::Icons, iconQuad(*overlay), addSlot({id, overlay, object.world, overlayColour(*overlay)}));
+            batcher.add(Pass::Icons, iconQuad(*overlay),
+                        addSlot({id, overlay, object.world, overlayColour(*overlay, object)}));
     }
 
     ShapePieces pieces(contentBounds(prefab));
     for (const Shape& shape : prefab.shapes) {
         const Overlay overlay = overlayOf(prefab, shape);
+        // A field has nothing but its shapes to show its colour on.
+        const Object& owner = prefab.objects[shape.body ? prefab.bodies[*shape.body].object : shape.object];
+        const Object& painter = owner.kind == Kind::Field ? owner : prefab.objects[shape.object];
         for (const ShapePiece& piece : pieces.of(shape)) {
-            const std::uint32_t slot = addSlot({shape.object, overlay, piece.world, overlayColour(overlay)});
+            const std::uint32_t slot = addSlot({shape.object, overlay, piece.world, overlayColour(overlay, painter)});
             for (const MeshPart& part : piece.figure->surface->parts)
                 batcher.add(Pass::Fills, part, slot);
             batcher.add(Pass::Edges, piece.figure->edges, slot);

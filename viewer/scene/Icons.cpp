@@ -44,7 +44,7 @@ QImage iconAtlas()
             continue;
         const QRectF cell(static_cast<int>(overlay) * cellPixels, 0, cellPixels, cellPixels);
         painter.setPen(QPen(QColor(0x14161b), 3));
-        painter.setBrush(style.colour);
+        painter.setBrush(Qt::white);
         painter.drawEllipse(cell.adjusted(2.5, 2.5, -2.5, -2.5));
         paintGlyph(painter, style.id, QColor(0x14161b), cell.adjusted(10, 10, -10, -10));
     }

@@ -12,7 +12,7 @@ constexpr int iconPixels = 26;
 /// One of the drawings in resources/icons, in the given colour.
 QImage glyphImage(const QString& name, const QColor& colour, int pixels);
 
-/// The viewport's round icons, side by side, in the order of `allOverlays`. Premultiplied.
+/// The viewport's round icons, side by side, in the order of `allOverlays`. White, for tinting; premultiplied.
 QImage iconAtlas();
 
 /// A square from -1 to 1 that shows an overlay's cell of the atlas.

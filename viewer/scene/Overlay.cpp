@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <glm/gtc/color_space.hpp>
+
 namespace pfb {
 
 QString OverlayStyle::label() const
@@ -50,6 +52,12 @@ std::optional<Overlay> iconOverlayOf(Kind kind)
     case Kind::Camera: return Overlay::Cameras;
     default: return std::nullopt;
     }
+}
+
+QColor displayColour(const glm::vec3& linear)
+{
+    const glm::vec3 shown = glm::convertLinearToSRGB(linear);
+    return QColor::fromRgbF(shown.r, shown.g, shown.b);
 }
 
 } // namespace pfb

@@ -13,9 +13,9 @@ namespace pfb {
 /// What can be drawn over the meshes. Each has a toggle, a colour and a row in the legend.
 enum class Overlay { Static, Dynamic, Barriers, Sensors, Inactive, Markers, Sounds, Lights, Cameras };
 
-constexpr std::array allOverlays{Overlay::Static,  Overlay::Dynamic,  Overlay::Barriers,
-                                 Overlay::Sensors, Overlay::Inactive, Overlay::Markers,
-                                 Overlay::Sounds,  Overlay::Lights,   Overlay::Cameras};
+inline constexpr std::array allOverlays{Overlay::Static,  Overlay::Dynamic,  Overlay::Barriers,
+                                        Overlay::Sensors, Overlay::Inactive, Overlay::Markers,
+                                        Overlay::Sounds,  Overlay::Lights,   Overlay::Cameras};
 
 struct OverlayStyle {
     const char* id; ///< On the command line, and the name of its icon.
@@ -32,6 +32,8 @@ Overlay overlayOf(const Prefab& prefab, const Shape& shape);
 Overlay overlayOf(Role role);
 /// The overlay that draws objects of this kind as icons, if one does.
 std::optional<Overlay> iconOverlayOf(Kind kind);
+
+QColor displayColour(const glm::vec3& linear);
 
 /// Starts with every overlay shown.
 class OverlaySet {

@@ -9,7 +9,7 @@
 namespace pfb {
 namespace {
 
-constexpr double never = std::numeric_limits<double>::infinity();
+constexpr double never = std::numeric_limits<double>::max();
 
 bool crosses(const Ray& ray, const Bounds& bounds)
 {

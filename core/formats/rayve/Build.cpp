@@ -2,6 +2,7 @@
 
 #include "core/formats/rayve/Shapes.h"
 #include "core/model/Hierarchy.h"
+#include "core/model/Text.h"
 
 #include <unordered_map>
 
@@ -32,19 +33,40 @@ Role roleOf(Behaviour behaviour)
     }
 }
 
+void applyTraits(Object& object, const Traits& traits)
+{
+    if (traits.rotation) {
+        // Turns the object about its own axes and keeps its size along each, so that an uneven scale does not shear.
+        const Decomposition parts = decompose(object.world);
+        object.world = glm::scale((parts.pose * Pose{glm::dvec3(0), *traits.rotation}).matrix(), parts.scale);
+    }
+    object.colour = traits.colour;
+    object.fieldOfView = traits.camera.fieldOfView;
+    object.properties = traits.properties;
+    const auto show = [&](const char* name, std::optional<double> value, const char* unit) {
+        if (value)
+            object.properties.push_back({name, numberText(*value) + unit});
+    };
+    show("Intensity", traits.light.intensity, "");
+    show("Range", traits.light.range, " m");
+    show("Cone angle", traits.light.coneAngle, "°");
+    show("Field of view", traits.camera.fieldOfView, "°");
+    show("Near", traits.camera.nearest, " m");
+    show("Far", traits.camera.furthest, " m");
+}
+
 class Builder {
 public:
-    Builder(const RawScene& scene, const std::vector<TypedNode>& nodes, const Units& units)
-        : m_scene(scene), m_nodes(nodes), m_units(units)
-    {
-    }
+    explicit Builder(const Reading& reading) : m_reading(reading), m_scene(reading.scene), m_nodes(reading.nodes) {}
 
     Prefab build() &&
     {
-        m_prefab.materials = m_scene.materials;
         m_prefab.objects.reserve(m_nodes.size());
         for (ObjectId id = 0; id < m_nodes.size(); ++id)
             addObject(id);
+        for (Body& body : m_prefab.bodies)
+            if (const auto mass = m_nodes[body.object].traits.mass)
+                body.mass = body.mass.withMass(*mass);
         assignPaths(m_prefab);
         return std::move(m_prefab);
     }
@@ -58,7 +80,7 @@ private:
         object.node = raw.name;
         object.name = node.name;
         object.type = node.type;
-        object.world = m_units.toModel * raw.world;
+        object.world = m_reading.units.toModel * raw.world;
         object.parent = raw.parent;
 
         if (raw.parent && m_nodes[*raw.parent].isIgnored()) {
@@ -72,7 +94,8 @@ private:
             return;
         }
 
-        object.kind = kindOf(*node.behaviour);
+        object.kind = kindOf(*node.traits.behaviour);
+        applyTraits(object, node.traits);
         if (object.kind == Kind::Mesh && raw.mesh)
             addMesh(id);
         else if (object.kind == Kind::Shape && isFinite(object.world))
@@ -84,7 +107,8 @@ private:
     /// The engine instances by name: the first mesh of a name supplies the geometry for all.
     void addMesh(ObjectId id)
     {
-        const ObjectId supplier = m_firstOfName.try_emplace(m_nodes[id].name, id).first->second;
+        const ObjectId supplier =
+            m_reading.config.instanceByName ? m_firstOfName.try_emplace(m_nodes[id].name, id).first->second : id;
         Object& object = m_prefab.objects[id];
         object.mesh = m_scene.meshes[*m_scene.nodes[supplier].mesh];
         object.materials = m_scene.nodes[supplier].materials;
@@ -93,8 +117,10 @@ private:
     void addShape(ObjectId id)
     {
         Object& object = m_prefab.objects[id];
-        const ShapeFrame frame = shapeFrame(object.world, m_scene.header.toolUpAxis);
-        Shape shape{.object = id, .solid = solidFor(*m_nodes[id].behaviour, frame.size), .pose = frame.pose};
+        const ShapeFrame frame = shapeFrame(object.world, m_reading.shapeAxis());
+        Shape shape{.object = id,
+                    .solid = solidFor(*m_nodes[id].traits.behaviour, frame.size * m_reading.config.shapeSize),
+                    .pose = frame.pose};
         object.shape = nextId(m_prefab.shapes);
 
         // The parent in the file decides, so a group between a mesh and its shape leaves the shape inactive.
@@ -103,7 +129,7 @@ private:
             shape.body = bodyOf(*owner);
             Body& body = m_prefab.bodies[*shape.body];
             body.shapes.push_back(*object.shape);
-            body.mass.add(solidMass(shape.solid, shape.pose, defaultDensity));
+            body.mass.add(solidMass(shape.solid, shape.pose, m_nodes[*owner].traits.density.value_or(defaultDensity)));
         }
         m_prefab.shapes.push_back(std::move(shape));
     }
@@ -113,23 +139,26 @@ private:
         std::optional<BodyId>& body = m_prefab.objects[owner].body;
         if (!body) {
             body = nextId(m_prefab.bodies);
-            m_prefab.bodies.push_back({.object = owner, .role = roleOf(*m_nodes[owner].behaviour)});
+            const Traits& traits = m_nodes[owner].traits;
+            m_prefab.bodies.push_back({.object = owner,
+                                       .role = roleOf(*traits.behaviour),
+                                       .friction = traits.friction.value_or(defaultFriction)});
         }
         return *body;
     }
 
+    const Reading& m_reading;
     const RawScene& m_scene;
     const std::vector<TypedNode>& m_nodes;
-    const Units& m_units;
     Prefab m_prefab;
     std::unordered_map<std::string_view, ObjectId> m_firstOfName;
 };
 
 } // namespace
 
-Prefab buildPrefab(const RawScene& scene, const std::vector<TypedNode>& nodes, const Units& units)
+Prefab buildPrefab(const Reading& reading)
 {
-    return Builder(scene, nodes, units).build();
+    return Builder(reading).build();
 }
 
 } // namespace pfb::rayve

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/formats/rayve/Units.h"
+#include "core/formats/rayve/Reading.h"
 #include "core/model/Prefab.h"
 
 namespace pfb::rayve {
 
 /// Makes the objects, shapes and bodies that the engine would. Object i is node i of the raw scene.
-Prefab buildPrefab(const RawScene& scene, const std::vector<TypedNode>& nodes, const Units& units);
+Prefab buildPrefab(const Reading& reading);
 
 } // namespace pfb::rayve

@@ -1,8 +1,24 @@
 #include "core/formats/rayve/Importer.h"
 
+#include "core/formats/Textures.h"
 #include "core/formats/rayve/Build.h"
+#include "core/formats/rayve/checks/Checks.h"
 
 namespace pfb::rayve {
+
+std::vector<Rule> Importer::rules() const
+{
+    return {rules::all.begin(), rules::all.end()};
+}
+
+void Importer::onLoadObject(LoadedObject& object)
+{
+    if (const Traits* declared = m_types->declaredTraits(object.type))
+        object.traits = *declared;
+    for (const auto& [type, make] : m_registered)
+        if (m_types->key(type) == m_types->key(object.type))
+            (m_instances[object.id] = make())->onLoad(object);
+}
 
 Result<Prefab> Importer::read(const LoadContext& context)
 {
@@ -10,11 +26,29 @@ Result<Prefab> Importer::read(const LoadContext& context)
     if (!scene)
         return tl::unexpected(scene.error());
 
-    std::vector<TypedNode> nodes = readNames(*scene, TypeTable());
+    m_instances.clear();
+    m_types.emplace(context.config);
+    for (const auto& registered : m_registered)
+        m_types->declare(registered.first);
+
+    std::vector<TypedNode> nodes = readNames(*scene, *m_types);
+    for (ObjectId id = 0; id < nodes.size(); ++id) {
+        TypedNode& node = nodes[id];
+        if (!node.isCustom)
+            continue;
+        LoadedObject object{id, node.name, node.type, scene->nodes[id].kind};
+        onLoadObject(object);
+        node.traits = std::move(object.traits);
+        node.isKnown = node.isKnown || node.traits.behaviour;
+    }
     inferBehaviours(*scene, nodes);
-    Prefab prefab = buildPrefab(*scene, nodes, findUnits(*scene, nodes));
-    if (!scene->header.exporter.empty())
-        prefab.properties.push_back({"Exported by", scene->header.exporter});
+
+    const Units units = findUnits(*scene, nodes, context.config);
+    const Reading reading{*scene, nodes, units, *m_types, context.config};
+    Prefab prefab = buildPrefab(reading);
+    prefab.properties = headerProperties(scene->header);
+    addMaterials(prefab, *scene, context, TexturePreference::MaterialName);
+    runChecks(reading, prefab);
     return prefab;
 }
 

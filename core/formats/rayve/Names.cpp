@@ -2,6 +2,8 @@
 
 #include "core/model/Text.h"
 
+#include <algorithm>
+
 namespace pfb::rayve {
 
 std::optional<SplitName> splitName(std::string_view node)
@@ -12,24 +14,58 @@ std::optional<SplitName> splitName(std::string_view node)
     return SplitName{std::string(node.substr(0, at)), std::string(node.substr(at + 2))};
 }
 
-std::string_view withoutNumber(std::string_view text)
-{
-    const std::size_t last = text.find_last_not_of("0123456789");
-    if (last == std::string_view::npos || last + 1 == text.size())
-        return text;
-    return text.substr(0, text[last] == '.' && last > 0 ? last : last + 1);
-}
-
-TypeTable::TypeTable()
+TypeTable::TypeTable(const Config& config)
+    : m_matchesCase(config.typesMatchCase), m_isDeclared(!config.types.empty() || !config.typeNames.empty())
 {
     for (const NamedBehaviour& type : defaultTypes)
-        m_defaults.emplace(type.name, type.behaviour);
+        if (!config.typeNames.contains(std::string(type.name)))
+            m_defaults[key(type.name)] = type.behaviour;
+    for (const auto& [usual, names] : config.typeNames)
+        for (const std::string& name : names)
+            m_defaults[key(name)] = std::ranges::find(defaultTypes, usual, &NamedBehaviour::name)->behaviour;
+    for (const auto& type : m_defaults)
+        m_known.insert(type.first);
+    for (const auto& [type, traits] : config.types) {
+        m_traits[key(type)] = traits;
+        m_known.insert(key(type));
+    }
+}
+
+void TypeTable::declare(std::string_view type)
+{
+    m_defaults.erase(key(type));
+    m_known.insert(key(type));
+}
+
+std::string TypeTable::key(std::string_view type) const
+{
+    return m_matchesCase ? std::string(type) : lowerCase(type);
 }
 
 std::optional<Behaviour> TypeTable::defaultBehaviour(std::string_view type) const
 {
-    const auto found = m_defaults.find(lowerCase(type));
+    const auto found = m_defaults.find(key(type));
     return found == m_defaults.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Traits* TypeTable::declaredTraits(std::string_view type) const
+{
+    const auto found = m_traits.find(key(type));
+    return found == m_traits.end() ? nullptr : &found->second;
+}
+
+std::optional<Behaviour> TypeTable::behaviourOf(std::string_view type) const
+{
+    const Traits* traits = declaredTraits(type);
+    return traits && traits->behaviour ? traits->behaviour : defaultBehaviour(type);
+}
+
+std::string_view TypeTable::nameOf(Behaviour behaviour) const
+{
+    for (const std::string& type : m_known)
+        if (behaviourOf(type) == behaviour)
+            return type;
+    return {};
 }
 
 } // namespace pfb::rayve

@@ -1,5 +1,7 @@
 #include "core/formats/rayve/Nodes.h"
 
+#include "core/model/Text.h"
+
 #include <unordered_set>
 
 namespace pfb::rayve {
@@ -35,14 +37,19 @@ std::vector<TypedNode> readNames(const RawScene& scene, const TypeTable& types)
         }
         // A custom type may well end in a digit ("tier2"), so a bare number counts only with more evidence.
         const std::string_view stem = withoutNumber(split->type);
-        const bool isNumbered = stem != split->type && !types.defaultBehaviour(split->type) &&
-                                (split->type[stem.size()] == '.' || types.defaultBehaviour(stem) ||
-                                 namesInFile.contains(withoutNumber(raw.name)));
+        const bool isNumbered =
+            stem != split->type && !types.isKnown(split->type) &&
+            (split->type[stem.size()] == '.' || types.isKnown(stem) || namesInFile.contains(withoutNumber(raw.name)));
         node.name = split->name;
         node.type = isNumbered ? stem : split->type;
         node.number = split->type.substr(node.type.size());
-        node.behaviour = types.defaultBehaviour(node.type);
-        node.isCustom = !node.behaviour;
+        node.isKnown = types.isKnown(node.type);
+        node.isCustom = !types.defaultBehaviour(node.type);
+        if (node.isCustom)
+            continue;
+        if (const Traits* declared = types.declaredTraits(node.type))
+            node.traits = *declared;
+        node.traits.behaviour = types.behaviourOf(node.type);
     }
     return nodes;
 }
@@ -54,8 +61,8 @@ void inferBehaviours(const RawScene& scene, std::vector<TypedNode>& nodes)
         if (nodes[i].is(isShape) && scene.nodes[i].parent)
             hasShapes[*scene.nodes[i].parent] = true;
     for (std::size_t i = 0; i < nodes.size(); ++i)
-        if (nodes[i].isCustom && !nodes[i].behaviour)
-            nodes[i].behaviour = behaviourOf(scene.nodes[i].kind, hasShapes[i]);
+        if (nodes[i].isCustom && !nodes[i].traits.behaviour)
+            nodes[i].traits.behaviour = behaviourOf(scene.nodes[i].kind, hasShapes[i]);
 }
 
 } // namespace pfb::rayve

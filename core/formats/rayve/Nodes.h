@@ -11,13 +11,14 @@ struct TypedNode {
     std::string type;   ///< Without its number. Empty for a node that the engine ignores.
     std::string number; ///< What the modelling tool added to a repeated name, such as ".001".
     bool isCustom = false;
-    std::optional<Behaviour> behaviour;
+    bool isKnown = false; ///< A default type, or one that the project declares or handles.
+    Traits traits;
 
     bool isIgnored() const { return type.empty(); }
-    bool is(bool (*test)(Behaviour)) const { return behaviour && test(*behaviour); }
+    bool is(bool (*test)(Behaviour)) const { return traits.behaviour && test(*traits.behaviour); }
 };
 
-/// Reads each node's name. Custom types are left without a behaviour.
+/// Reads each node's name. Custom types are left without traits.
 std::vector<TypedNode> readNames(const RawScene& scene, const TypeTable& types);
 
 /// Gives each custom node that has no behaviour the one that its kind of node suggests.

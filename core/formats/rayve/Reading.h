@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/rayve/Units.h"
+
+namespace pfb::rayve {
+
+/// A file, with all that has been worked out about it.
+struct Reading {
+    const RawScene& scene;
+    const std::vector<TypedNode>& nodes;
+    const Units& units;
+    const TypeTable& types;
+    const Config& config;
+
+    int shapeAxis() const { return config.shapeAxis.value_or(scene.header.toolUpAxis); }
+};
+
+} // namespace pfb::rayve

@@ -1,0 +1,65 @@
+#include "core/model/Measure.h"
+#include "core/rules/Checks.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace pfb {
+namespace {
+
+std::size_t trianglesOf(const Object& object)
+{
+    return object.mesh ? object.mesh->triangleCount() : 0;
+}
+
+std::size_t spending(const Prefab& prefab, const Totals& totals, Budget budget)
+{
+    switch (budget) {
+    case Budget::Objects: return totals.objects;
+    case Budget::Triangles: return totals.triangles;
+    case Budget::Shapes: return totals.shapes;
+    case Budget::DynamicBodies: return totals.dynamicBodies;
+    case Budget::Materials: return totals.materials;
+    case Budget::Lights: return std::ranges::count(prefab.objects, Kind::Light, &Object::kind);
+    case Budget::MeshTriangles: break;
+    }
+    return prefab.objects.empty() ? 0 : trianglesOf(*std::ranges::max_element(prefab.objects, {}, trianglesOf));
+}
+
+} // namespace
+
+std::vector<BudgetUse> budgetUse(const Prefab& prefab, const Config& config)
+{
+    std::vector<BudgetUse> uses;
+    const Totals totals = totalsOf(prefab);
+    for (const auto& [key, budget] : budgetKeys)
+        if (const auto limit = config.budgets.find(budget); limit != config.budgets.end())
+            uses.push_back({std::string(key), spending(prefab, totals, budget), limit->second});
+    return uses;
+}
+
+void checkBudgets(const Prefab& prefab, Findings& findings)
+{
+    const auto over = [&](std::optional<ObjectId> object, const BudgetUse& use) {
+        report(findings, rules::budget, object,
+               fmt::format("The budget for {} is {}, but it has {}.", use.name, fmt::group_digits(use.limit),
+                           fmt::group_digits(use.used)),
+               fmt::format("Cut it down, or raise {} under [budgets] in prefab.toml.", use.name));
+    };
+    for (const BudgetUse& use : prefab.budgets) {
+        if (use.used <= use.limit)
+            continue;
+        if (use.name != "mesh_triangles") {
+            over(std::nullopt, use);
+            continue;
+        }
+        std::set<const Mesh*> reported;
+        for (ObjectId id = 0; id < prefab.objects.size(); ++id)
+            if (trianglesOf(prefab.objects[id]) > use.limit && reported.insert(prefab.objects[id].mesh.get()).second)
+                over(id, {use.name, trianglesOf(prefab.objects[id]), use.limit});
+    }
+}
+
+} // namespace pfb

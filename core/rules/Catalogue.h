@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/rules/Rule.h"
+
+/// The rules that hold for every format.
+namespace pfb::rules {
+
+inline constexpr Rule unreadable{"unreadable", Severity::Error, "The file, or its prefab.toml, cannot be read."};
+inline constexpr Rule nonFinite{"non-finite", Severity::Error, "A transform or vertex is infinite or not a number."};
+inline constexpr Rule shapeWithoutSize{"shape-without-size", Severity::Warning,
+                                       "A collision shape is flat, or has no size at all."};
+inline constexpr Rule shapeDuplicate{"shape-duplicate", Severity::Warning, "Two equal shapes lie in the same place."};
+inline constexpr Rule stray{"stray", Severity::Warning, "An object lies far from everything else."};
+inline constexpr Rule markerInCollision{"marker-in-collision", Severity::Warning,
+                                        "A marker lies inside solid collision."};
+inline constexpr Rule missingTexture{"missing-texture", Severity::Warning, "A material's texture cannot be found."};
+inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
+
+inline constexpr std::array all{unreadable, nonFinite,         shapeWithoutSize, shapeDuplicate,
+                                stray,      markerInCollision, missingTexture,   budget};
+
+} // namespace pfb::rules
