@@ -38,9 +38,44 @@ void addPath(CLI::App& app, const std::string& name, std::filesystem::path& path
         ->required(required);
 }
 
+/// An option such as "X,Y,Z": as many numbers as `shape` has parts.
+void addNumbers(CLI::App& app, const std::string& name, const std::string& shape, const std::string& help,
+                const std::function<void(const std::vector<double>&)>& use)
+{
+    const auto parse = [=](const std::string& text) {
+        std::vector<double> numbers;
+        bool isValid = std::ranges::count(text, ',') == std::ranges::count(shape, ',');
+        for (const QString& part : QString::fromStdString(text).split(','))
+            numbers.push_back(isValid ? part.toDouble(&isValid) : 0);
+        if (!isValid)
+            throw CLI::ValidationError(name,
+                                       fmt::format("expected {} in numbers such as -1.5, not \"{}\"", shape, text));
+        use(numbers);
+    };
+    app.add_option_function<std::string>(name, parse, help)->type_name(shape);
+}
+
+void addLoadOptions(CLI::App& app, LoadOptions& options)
+{
+    addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
+    Placement& placement = options.placement;
+    CLI::App& group = *app.add_option_group("Placement");
+    group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");
+    addNumbers(group, "--scale", "S", "Uniform scale", [&placement](const auto& n) { placement.scale = n[0]; });
+    addNumbers(group, "--rotation", "X,Y,Z,W", "A quaternion",
+               [&placement](const auto& n) { placement.rotation = glm::dquat(n[3], n[0], n[1], n[2]); });
+    addNumbers(group, "--translation", "X,Y,Z", "Metres, with Y up", [&placement](const auto& n) {
+        placement.translation = {n[0], n[1], n[2]};
+    });
+    group.add_flag_callback(
+        "--no-scene-settings", [&placement] { placement.useSceneSettings = false; },
+        "Leave out the file's own settings, such as its gravity");
+}
+
 void addInput(CLI::App& app, Input& input)
 {
     addPath(app, "file", input.file, "The prefab");
+    addLoadOptions(app, input.options);
 }
 
 void addFormat(CLI::App& app, OutputFormat& format)
@@ -84,6 +119,25 @@ void declare(CLI::App& app, OutlineCommand& command)
     app.add_flag("--write", command.write, "Also save the tree beside the file, as NAME.pfb.txt");
 }
 
+void declare(CLI::App& app, CheckCommand& command)
+{
+    const auto setPaths = [&command](const std::vector<std::string>& paths) {
+        command.paths.assign(paths.begin(), paths.end());
+    };
+    app.add_option_function<std::vector<std::string>>("paths", setPaths, "Prefabs, and folders of them")
+        ->type_name("PATH");
+    addLoadOptions(app, command.options);
+    addChoice(app, "--format", command.format,
+              {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"sarif", OutputFormat::Sarif}},
+              "How to print the result");
+    addChoice(
+        app, "--fail-on", command.failOn,
+        {{"error", Severity::Error}, {"warning", Severity::Warning}, {"note", Severity::Note}, {"never", std::nullopt}},
+        "The least severity that gives exit status 1; error unless given");
+    app.add_flag("--all", command.showAll, "List every repeat of a finding");
+    app.add_flag("--list-rules", command.listRules, "List the rules instead");
+}
+
 void declare(CLI::App& app, RenderCommand& command)
 {
     addInput(app, command.input);
@@ -117,6 +171,7 @@ tl::expected<Command, Exit> parseArguments(int count, char** arguments)
 
     Command chosen;
     addCommand<OutlineCommand>(app, chosen, "outline", "Print the tree of names and types");
+    addCommand<CheckCommand>(app, chosen, "check", "Say what the engine will get wrong, and how to fix it");
     addCommand<RenderCommand>(app, chosen, "render", "Save a picture; needs no display");
     addCommand<DropCommand>(app, chosen, "drop", "Drop the prefab with physics, and say where each body ends");
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Placement.h"
+#include "core/formats/Load.h"
 #include "viewer/scene/Overlay.h"
 
 #include <QSize>
@@ -13,17 +13,27 @@ enum class Exit {
     Unusable = 2, ///< A file could not be read or written, or the call was wrong.
 };
 
-enum class OutputFormat { Text, Json };
+enum class OutputFormat { Text, Json, Sarif };
 
 /// A prefab named on the command line.
 struct Input {
     std::filesystem::path file;
+    LoadOptions options;
 };
 
 struct OutlineCommand {
     Input input;
     OutputFormat format = OutputFormat::Text;
     bool write = false;
+};
+
+struct CheckCommand {
+    std::vector<std::filesystem::path> paths;
+    LoadOptions options;
+    OutputFormat format = OutputFormat::Text;
+    std::optional<Severity> failOn = Severity::Error;
+    bool showAll = false;
+    bool listRules = false;
 };
 
 struct RenderCommand {
@@ -39,6 +49,7 @@ struct DropCommand {
 };
 
 Result<Exit> run(const OutlineCommand& command);
+Result<Exit> run(const CheckCommand& command);
 Result<Exit> run(const RenderCommand& command);
 Result<Exit> run(const DropCommand& command);
 

@@ -11,9 +11,8 @@ Result<Exit> run(const DropCommand& command)
         return tl::unexpected(prefab.error());
 
     const Recording recording = simulate(stageDrop(*prefab), {.keepTracks = false});
-    return print(command.format == OutputFormat::Json ? dropJson(recording) : dropText(recording)).map([&] {
-        return recording.passed() ? Exit::Fine : Exit::Faulty;
-    });
+    return finish(command.format == OutputFormat::Json ? dropJson(recording) : dropText(recording),
+                  recording.passed() ? Exit::Fine : Exit::Faulty);
 }
 
 } // namespace pfb::cli

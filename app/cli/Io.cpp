@@ -10,14 +10,14 @@ namespace pfb::cli {
 
 Result<Prefab> load(const Input& input)
 {
-    return loadPrefab(input.file);
+    return loadPrefab(input.file, input.options);
 }
 
-Result<void> print(std::string_view text)
+Result<Exit> finish(std::string_view text, Exit exit)
 {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
         return failure({}, "cannot write the output: " + std::generic_category().message(errno));
-    return {};
+    return exit;
 }
 
 void remark(std::string_view message)

@@ -6,8 +6,8 @@ namespace pfb::cli {
 
 Result<Prefab> load(const Input& input);
 
-/// Results go to standard output. Fails if they cannot all be written.
-Result<void> print(std::string_view text);
+/// Prints a command's result to standard output and gives `exit`, unless it cannot all be written.
+Result<Exit> finish(std::string_view text, Exit exit);
 
 /// Errors and progress go to standard error.
 void remark(std::string_view message);

@@ -16,9 +16,7 @@ Result<Exit> run(const OutlineCommand& command)
             return tl::unexpected(written.error());
         remark("wrote " + file.string());
     }
-    return print(command.format == OutputFormat::Json ? outlineJson(*prefab) : outlineText(*prefab)).map([] {
-        return Exit::Fine;
-    });
+    return finish(command.format == OutputFormat::Json ? outlineJson(*prefab) : outlineText(*prefab), Exit::Fine);
 }
 
 } // namespace pfb::cli

@@ -3,11 +3,10 @@
 #include "app/gui/Theme.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
+#include "viewer/scene/Overlay.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-
-#include <glm/gtc/color_space.hpp>
 
 namespace pfb::gui {
 namespace {
@@ -68,9 +67,8 @@ Section meshOf(const Prefab& prefab, const Object& object)
                      {Words::tr("Instances"), count(std::ranges::count(prefab.objects, object.mesh, &Object::mesh))}}};
     for (const MaterialId id : object.materials) {
         const Material& material = prefab.materials[id];
-        const glm::vec3 shown = glm::convertLinearToSRGB(material.colour);
         section.facts.append({Words::tr("Material"), material.name.empty() ? Words::tr("none") : toQt(material.name),
-                              material.texture ? QColor() : QColor::fromRgbF(shown.r, shown.g, shown.b)});
+                              material.texture ? QColor() : displayColour(material.colour)});
         if (material.texture)
             section.facts.append({Words::tr("Texture"), toQt(material.texture->name)});
     }
@@ -108,6 +106,8 @@ Description describePrefab(const Prefab& prefab)
         Words::tr("File"),
         {{Words::tr("Name"), toQt(prefab.file.filename().string())}, {Words::tr("Format"), toQt(prefab.format)}}};
     file.facts += factsOf(prefab.properties);
+    if (!prefab.configFile.empty())
+        file.facts.append({Words::tr("Settings"), toQt(prefab.configFile.string())});
     return {file,
             {Words::tr("Contents"),
              {{Words::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},

@@ -1,6 +1,7 @@
 #include "app/gui/Document.h"
 
 #include "app/gui/Theme.h"
+#include "app/gui/Workers.h"
 
 #include <QtConcurrentRun>
 
@@ -40,7 +41,7 @@ Document::Document(QObject* parent) : QObject(parent)
 void Document::open(const std::filesystem::path& file)
 {
     m_isLoading = true;
-    m_load.setFuture(QtConcurrent::run(load, file));
+    m_load.setFuture(QtConcurrent::run(workerPool(), load, file));
     emit progressed(activityOf(LoadStage::Reading).arg(toQt(file.filename().string())));
 }
 
@@ -52,8 +53,9 @@ void Document::finishLoad()
         emit failed(result.error());
         return;
     }
+    const bool isReload = (*result)->file == m_prefab->file;
     m_prefab = *result;
-    emit loaded();
+    emit loaded(isReload);
 }
 
 } // namespace pfb::gui

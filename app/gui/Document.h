@@ -16,13 +16,16 @@ public:
     /// Supersedes a load that is still running.
     void open(const std::filesystem::path& file);
 
+    void reload() { open(m_prefab->file); }
+
     /// Empty until a file has loaded.
     const SharedPrefab& prefab() const { return m_prefab; }
     bool isLoading() const { return m_isLoading; }
 
 signals:
     void progressed(const QString& activity);
-    void loaded();
+    /// `isReload` if it is the same file as before, so that the view can stay as it is.
+    void loaded(bool isReload);
     void failed(const pfb::Error& error);
 
 private:

@@ -1,5 +1,6 @@
 #include "app/gui/DropPlayer.h"
 
+#include "app/gui/Workers.h"
 #include "core/physics/Drop.h"
 
 #include <QtConcurrentRun>
@@ -37,7 +38,7 @@ void DropPlayer::setPrefab(const SharedPrefab& prefab)
 void DropPlayer::play()
 {
     if (m_state == State::Idle && m_prefab) {
-        m_simulation.setFuture(QtConcurrent::run(record, m_prefab));
+        m_simulation.setFuture(QtConcurrent::run(workerPool(), record, m_prefab));
         setState(State::Simulating);
     } else if (m_state == State::Paused) {
         if (m_time >= m_recording->duration)

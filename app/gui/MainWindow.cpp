@@ -1,14 +1,17 @@
 #include "app/gui/MainWindow.h"
 
+#include "app/gui/AcceptDialog.h"
 #include "app/gui/Banner.h"
 #include "app/gui/Dock.h"
 #include "app/gui/DropPanel.h"
 #include "app/gui/FileDialogs.h"
 #include "app/gui/OutlinePanel.h"
+#include "app/gui/ProblemsPanel.h"
 #include "app/gui/PropertyPanel.h"
 #include "app/gui/StatusBar.h"
 #include "app/gui/Theme.h"
 #include "app/report/OutlineReport.h"
+#include "core/config/Exceptions.h"
 #include "core/files/Disk.h"
 #include "viewer/widget/Viewport.h"
 
@@ -21,12 +24,14 @@ namespace pfb::gui {
 MainWindow::MainWindow()
     : m_document(new Document(this)), m_selection(new Selection(this)), m_player(new DropPlayer(this)),
       m_actions(*this), m_banner(new Banner), m_viewport(new Viewport), m_outline(new OutlinePanel(*m_selection)),
-      m_properties(new PropertyPanel), m_dropPanel(new DropPanel), m_status(new StatusBar)
+      m_properties(new PropertyPanel), m_dropPanel(new DropPanel), m_problems(new ProblemsPanel),
+      m_status(new StatusBar)
 {
     layOut();
     connectFileActions();
     connectView();
     connectDrop();
+    connectProblems();
     showStatus();
 }
 
@@ -56,6 +61,9 @@ void MainWindow::layOut()
     QDockWidget* outline = addPanel("outline", tr("Outline"), m_outline, Qt::LeftDockWidgetArea);
     QDockWidget* properties = addPanel("properties", tr("Properties"), m_properties, Qt::RightDockWidgetArea);
     QDockWidget* drop = addPanel("dropTest", tr("Drop Test"), m_dropPanel, Qt::RightDockWidgetArea);
+    m_problemsDock = addPanel("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
+    m_problemsDock->hide();
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
     resizeDocks({outline, properties}, {310, 310}, Qt::Horizontal);
     resizeDocks({properties, drop}, {height() * 3 / 5, height() * 2 / 7}, Qt::Vertical);
@@ -117,15 +125,30 @@ void MainWindow::connectDrop()
     connect(m_dropPanel, &DropPanel::objectChosen, this, [this](ObjectId object) { m_selection->set({object}); });
 }
 
-void MainWindow::showPrefab()
+void MainWindow::connectProblems()
+{
+    connect(m_status, &StatusBar::problemsClicked, m_problemsDock->toggleViewAction(), &QAction::trigger);
+    connect(m_problems, &ProblemsPanel::acceptRequested, this, &MainWindow::accept);
+    connect(m_problems, &ProblemsPanel::objectsChosen, this, [this](const std::vector<ObjectId>& objects) {
+        m_selection->set(objects);
+        m_viewport->frameSelection();
+    });
+}
+
+void MainWindow::showPrefab(bool isReload)
 {
     const SharedPrefab& prefab = m_document->prefab();
     m_selection->set({});
     m_banner->hide();
     setWindowTitle(toQt(prefab->file.filename().string()));
     m_outline->setPrefab(prefab);
+    m_problems->setPrefab(prefab);
+    m_status->showProblems(*prefab);
     m_player->setPrefab(prefab);
-    m_viewport->frameAll();
+    if (!isReload) {
+        m_problemsDock->setVisible(!prefab->findings.empty());
+        m_viewport->frameAll();
+    }
 }
 
 void MainWindow::showError(const Error& error)
@@ -180,6 +203,15 @@ void MainWindow::showStatus()
     else if (!m_document->isLoading())
         m_status->showIdle(prefab.file.empty() ? tr("Open a prefab, or the sample, from the File menu.")
                                                : toQt(totalsText(prefab)));
+}
+
+void MainWindow::accept(const Finding& finding)
+{
+    const SharedPrefab prefab = m_document->prefab();
+    if (const auto reason = askForReason(this, *prefab, finding))
+        addException(configFileFor(*prefab), exceptionFor(*prefab, finding, *reason))
+            .map([this] { m_document->reload(); })
+            .or_else([this](const Error& error) { showError(error); });
 }
 
 void MainWindow::saveOutline()

@@ -16,6 +16,7 @@ namespace pfb::gui {
 class Banner;
 class DropPanel;
 class OutlinePanel;
+class ProblemsPanel;
 class PropertyPanel;
 class StatusBar;
 
@@ -36,13 +37,15 @@ private:
     void connectFileActions();
     void connectView();
     void connectDrop();
+    void connectProblems();
 
-    void showPrefab();
+    void showPrefab(bool isReload);
     void showError(const Error& error);
     void showScene();
     void showSelection();
     void showStatus();
     void saveOutline();
+    void accept(const Finding& finding);
 
     Document* m_document;
     Selection* m_selection;
@@ -53,6 +56,8 @@ private:
     OutlinePanel* m_outline;
     PropertyPanel* m_properties;
     DropPanel* m_dropPanel;
+    ProblemsPanel* m_problems;
+    QDockWidget* m_problemsDock = nullptr;
     StatusBar* m_status;
 };
 

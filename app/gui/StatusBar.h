@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/model/Prefab.h"
+
 #include <QStatusBar>
 
 class QLabel;
 class QProgressBar;
+class QToolButton;
 
 namespace pfb::gui {
 
@@ -17,9 +20,15 @@ public:
     void showBusy(const QString& activity);
     void showIdle(const QString& summary);
 
+    void showProblems(const Prefab& prefab);
+
+signals:
+    void problemsClicked();
+
 private:
     QProgressBar* m_progress;
     QLabel* m_text;
+    QToolButton* m_problems;
 };
 
 } // namespace pfb::gui

@@ -102,6 +102,17 @@ QIcon icon(const QString& name, Tone tone)
     return icon(name, toneColour(tone));
 }
 
+Tone toneOf(Severity severity)
+{
+    constexpr std::array tones{Tone::Note, Tone::Warning, Tone::Bad};
+    return tones.at(static_cast<std::size_t>(severity));
+}
+
+QIcon severityIcon(Severity severity)
+{
+    return icon(toQt(severityName(severity)), toneOf(severity));
+}
+
 QIcon objectIcon(const Prefab& prefab, const Object& object)
 {
     if (const auto overlay = iconOverlayOf(object.kind))

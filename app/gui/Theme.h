@@ -14,9 +14,13 @@ enum class Tone { Plain, Faint, Good, Note, Warning, Bad };
 
 QColor toneColour(Tone tone);
 
+Tone toneOf(Severity severity);
+
 /// One of the drawings in resources/icons, sharp at any pixel ratio.
 QIcon icon(const QString& name, const QColor& colour);
 QIcon icon(const QString& name, Tone tone = Tone::Plain);
+
+QIcon severityIcon(Severity severity);
 
 /// The icon for an object's kind, in the colour of its overlay.
 QIcon objectIcon(const Prefab& prefab, const Object& object);

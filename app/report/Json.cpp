@@ -4,9 +4,9 @@ namespace pfb {
 namespace {
 
 /// Pure ASCII, so that no name from a file can act on a terminal.
-std::string compact(const Json& value)
+std::string dump(const Json& value, int indent = -1)
 {
-    return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+    return value.dump(indent, ' ', true, Json::error_handler_t::replace);
 }
 
 } // namespace
@@ -31,18 +31,33 @@ Json pathJson(const Prefab& prefab, std::optional<ObjectId> object)
     return object ? Json(prefab.objects[*object].path) : Json();
 }
 
+void addSource(Json& json, const Source& source)
+{
+    if (!source.file.empty())
+        json["source"] = source.file.string();
+    if (source.line > 0)
+        json["line"] = source.line;
+    if (!source.jsonPath.empty())
+        json["jsonPath"] = source.jsonPath;
+}
+
+std::string indentedJsonText(const Json& document)
+{
+    return dump(document, 2) + '\n';
+}
+
 std::string jsonText(const Json& document)
 {
     std::string text = "{";
     for (const auto& [key, value] : document.items()) {
-        text += (text.size() > 1 ? ",\n  " : "\n  ") + compact(key) + ": ";
+        text += (text.size() > 1 ? ",\n  " : "\n  ") + dump(key) + ": ";
         if (!value.is_array() || value.empty() || !value.front().is_object()) {
-            text += compact(value);
+            text += dump(value);
             continue;
         }
         const char* separator = "[\n    ";
         for (const Json& item : value)
-            text += std::exchange(separator, ",\n    ") + compact(item);
+            text += std::exchange(separator, ",\n    ") + dump(item);
         text += "\n  ]";
     }
     return text + "\n}\n";

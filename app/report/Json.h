@@ -15,6 +15,11 @@ Json toJson(const glm::dvec3& vector);
 Json toJson(const glm::dquat& rotation);
 Json pathJson(const Prefab& prefab, std::optional<ObjectId> object);
 
+/// Adds "source", "line" and "jsonPath", where they are known.
+void addSource(Json& json, const Source& source);
+
+std::string indentedJsonText(const Json& document);
+
 /// An object whose lists have one item a line, so that it reads well and suits line-based tools.
 std::string jsonText(const Json& document);
 

@@ -54,6 +54,7 @@ Json objectJson(const Prefab& prefab, const Object& object)
         if (body.role == Role::Dynamic)
             json["mass"] = body.mass.mass;
     }
+    addSource(json, object.source);
     for (const Property& property : object.properties)
         json["properties"][property.name] = property.value;
     return json;

@@ -14,7 +14,7 @@ namespace {
 
 QJsonValue entryWith(const QJsonValue& list, const QString& key, const QString& value)
 {
-    for (const QJsonValue entry : list.toArray())
+    for (QJsonValue entry : list.toArray())
         if (entry[key] == value)
             return entry;
     return QJsonValue::Undefined;

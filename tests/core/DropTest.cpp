@@ -60,7 +60,7 @@ private slots:
         const Stage stage = stageDrop(load(sample()));
         const std::uint64_t hash = simulate(stage).hash;
         QCOMPARE(simulate(stage, {.keepTracks = false}).hash, hash);
-        QVERIFY(simulate(stage, {.gravity = {0, -9.8, 0}}).hash != hash);
+        QVERIFY(simulate(stage, {.gravity = glm::dvec3(0, -9.8, 0)}).hash != hash);
     }
 
     void aBarrierBlocksAndASensorDoesNot()

@@ -15,11 +15,6 @@ namespace {
 
 constexpr double millimetre = 0.001;
 
-Prefab loadText(const TextFbx& fbx)
-{
-    return load(Scratch().write("scene.pfb.fbx", fbx.text()));
-}
-
 const Shape& shapeOf(const Prefab& prefab, std::string_view node)
 {
     return prefab.shapes.at(objectOf(prefab, node).shape.value());

@@ -96,6 +96,22 @@ const Object& objectOf(const Prefab& prefab, std::string_view node)
     return prefab.objects[idOf(prefab, node)];
 }
 
+std::string findingsOf(const Prefab& prefab)
+{
+    std::string text;
+    for (const Finding& finding : prefab.findings)
+        text += (text.empty() ? "" : " ") + finding.rule +
+                (finding.object ? ':' + prefab.objects.at(*finding.object).node : "");
+    return text;
+}
+
+const Finding& findingOf(const Prefab& prefab, std::string_view rule)
+{
+    const auto found = std::ranges::find(prefab.findings, rule, &Finding::rule);
+    require(found != prefab.findings.end(), "no " + std::string(rule) + " among: " + findingsOf(prefab));
+    return *found;
+}
+
 std::filesystem::path Scratch::path(const std::string& name) const
 {
     const std::filesystem::path folder = m_folder.path().toStdString();

@@ -26,6 +26,12 @@ std::string refusalOf(const std::filesystem::path& file);
 ObjectId idOf(const Prefab& prefab, std::string_view node);
 const Object& objectOf(const Prefab& prefab, std::string_view node);
 
+/// "rule:node" for each finding, joined by spaces; ":node" is left out where the whole file is meant.
+std::string findingsOf(const Prefab& prefab);
+
+/// The first finding of a rule. Throws if there is none.
+const Finding& findingOf(const Prefab& prefab, std::string_view rule);
+
 /// A folder that is removed with this object.
 class Scratch {
 public:

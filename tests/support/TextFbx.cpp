@@ -1,10 +1,19 @@
 #include "tests/support/TextFbx.h"
 
+#include "tests/support/Files.h"
+
 #include <fmt/format.h>
 
 #include <vector>
 
 namespace pfb::test {
+
+Prefab loadText(const TextFbx& fbx, const std::string& config, const std::string& name)
+{
+    const Scratch scratch;
+    scratch.write("prefab.toml", config);
+    return load(scratch.write(name, fbx.text()));
+}
 
 std::string vectorProperty(const std::string& name, const glm::dvec3& value)
 {
@@ -41,13 +50,14 @@ TextFbx::Id TextFbx::addNull(const std::string& name, const std::string& propert
     return addModel(name, "Null", properties, parent);
 }
 
-TextFbx::Id TextFbx::addCube(const std::string& name, const std::string& properties, Id parent, double size)
+TextFbx::Id TextFbx::addCube(const std::string& name, const std::string& properties, Id parent, double size,
+                             double centre)
 {
     const Id model = addModel(name, "Mesh", properties, parent);
     std::vector<double> coordinates;
     for (int corner = 0; corner < 8; ++corner)
         for (const int bit : {1, 2, 4})
-            coordinates.push_back(corner & bit ? size / 2 : -size / 2);
+            coordinates.push_back(centre + (corner & bit ? size / 2 : -size / 2));
     m_objects += fmt::format(R"(Geometry: {}, "Geometry::", "Mesh" {{
 Vertices: *24 {{
 a: {}
@@ -71,7 +81,7 @@ a: 0
 }}
 Layer: 0 {{
 LayerElement: {{
-Type: "LayerElementUV"
+Type: "{}"
 TypedIndex: 0
 }}
 LayerElement: {{
@@ -81,7 +91,7 @@ TypedIndex: 0
 }}
 }}
 )",
-                             ++m_lastId, fmt::join(coordinates, ","));
+                             ++m_lastId, fmt::join(coordinates, ","), withUvs ? "LayerElementUV" : "None");
     m_connections += fmt::format("C: \"OO\",{},{}\n", m_lastId, model);
     return model;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/model/Prefab.h"
 
 #include <string>
 
@@ -13,12 +13,14 @@ public:
 
     // Each takes the node's "P:" lines, which the functions below make. Parent 0 is the scene.
     Id addNull(const std::string& name, const std::string& properties = {}, Id parent = 0);
-    /// A cube from -size/2 to size/2, with UVs.
-    Id addCube(const std::string& name, const std::string& properties = {}, Id parent = 0, double size = 1);
+    /// A cube from -size/2 to size/2, about `centre`.
+    Id addCube(const std::string& name, const std::string& properties = {}, Id parent = 0, double size = 1,
+               double centre = 0);
     void addMaterial(Id node, const std::string& name, const std::string& textureFile = {});
 
     std::string text() const;
 
+    bool withUvs = true;  ///< For the cubes added from now on.
     std::string settings; ///< "P:" lines of the header. Without any: Y up, centimetres.
     std::string application = "Maya";
     int version = 7500;
@@ -30,6 +32,9 @@ private:
     std::string m_connections;
     Id m_lastId = 100;
 };
+
+/// Loads the file as a Rayve prefab, or under another name, with the given prefab.toml.
+Prefab loadText(const TextFbx& fbx, const std::string& config = {}, const std::string& name = "scene.pfb.fbx");
 
 std::string vectorProperty(const std::string& name, const glm::dvec3& value);
 std::string integerProperty(const std::string& name, int value);

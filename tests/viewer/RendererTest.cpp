@@ -1,4 +1,5 @@
 #include "tests/support/Checks.h"
+#include "tests/support/Files.h"
 #include "tests/support/Pixels.h"
 #include "tests/support/SceneBuilder.h"
 #include "viewer/render/Platform.h"
@@ -47,6 +48,23 @@ private slots:
         }
         std::ranges::sort(reds);
         QVERIFY(reds[1] - reds[0] > 8 && reds[2] - reds[1] > 8);
+    }
+
+    void texturesAndVertexColoursShow()
+    {
+        for (const char* name : {"painted.fbx", "painted.glb"}) {
+            const View view{.prefab = std::make_shared<const Prefab>(load(fixture(name))),
+                            .camera = {.target = {0, 2, 0}, .yaw = 0, .pitch = 0, .distance = 8},
+                            .size = {320, 240}};
+            const QImage image = draw(view);
+            const auto hueAt = [&](double x, double y) {
+                const glm::ivec2 pixel = view.camera.project({x, y, 0}, view.screen()).value();
+                return image.pixelColor(pixel.x, pixel.y).hue();
+            };
+            QCOMPARE(hueAt(-1.5, 2.5), 0);
+            QCOMPARE(hueAt(-1.5, 1.5), 240);
+            QCOMPARE(hueAt(1.5, 2), 120);
+        }
     }
 
     void eachOverlayHasItsColourAndItsToggle()
