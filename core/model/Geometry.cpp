@@ -95,6 +95,11 @@ Bounds Bounds::transformed(const glm::dmat4& matrix) const
     return result;
 }
 
+glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to)
+{
+    return glm::dquat(glm::normalize(from), glm::normalize(to));
+}
+
 bool isFinite(const glm::dvec3& vector)
 {
     return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);

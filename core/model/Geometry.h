@@ -69,6 +69,9 @@ inline double largest(const glm::dvec3& v)
     return glm::max(v.x, glm::max(v.y, v.z));
 }
 
+/// The shortest turn from one direction to another.
+glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to);
+
 inline int longestAxis(const glm::dvec3& v)
 {
     return v.x >= v.y && v.x >= v.z ? 0 : 2 - static_cast<int>(v.y >= v.z);

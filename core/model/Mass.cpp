@@ -61,6 +61,11 @@ MassProperties unitMass(const Hull& hull)
     return enclosedMass(*hull.mesh, 1);
 }
 
+MassProperties unitMass(const TriangleMesh& triangles)
+{
+    return enclosedMass(*triangles.mesh, 1);
+}
+
 } // namespace
 
 void MassProperties::add(const MassProperties& other)
@@ -72,6 +77,12 @@ void MassProperties::add(const MassProperties& other)
     inertia += other.inertia + pointInertia(centre - joint) * mass + pointInertia(other.centre - joint) * other.mass;
     centre = joint;
     mass = total;
+}
+
+MassProperties MassProperties::moved(const Pose& motion) const
+{
+    const glm::dmat3 turn = glm::mat3_cast(motion.rotation);
+    return {mass, motion.position + turn * centre, turn * inertia * glm::transpose(turn)};
 }
 
 MassProperties MassProperties::withMass(double kilograms) const
@@ -101,9 +112,7 @@ MassProperties enclosedMass(const Mesh& mesh, double density)
 MassProperties solidMass(const Solid& solid, const Pose& pose, double density)
 {
     const MassProperties unit = std::visit([](const auto& alternative) { return unitMass(alternative); }, solid);
-    const glm::dmat3 turn = glm::mat3_cast(pose.rotation);
-    return {unit.mass * density, pose.position + turn * unit.centre,
-            turn * unit.inertia * glm::transpose(turn) * density};
+    return unit.withMass(unit.mass * density).moved(pose);
 }
 
 } // namespace pfb

@@ -15,6 +15,8 @@ struct MassProperties {
 
     /// Joins another mass rigidly to this one.
     void add(const MassProperties& other);
+    /// As it is after a rigid motion.
+    MassProperties moved(const Pose& motion) const;
     /// The same distribution at another total mass.
     MassProperties withMass(double kilograms) const;
 };

@@ -12,6 +12,8 @@ namespace pfb {
 struct Texture {
     std::string name;
     std::vector<char> bytes;
+    std::shared_ptr<const Texture> overlay; ///< Another image that is mixed in.
+    float overlayShare = 0;
 };
 
 using SharedTexture = std::shared_ptr<const Texture>;

@@ -14,6 +14,12 @@ Bounds shapeBounds(const Prefab& prefab, const Object& object)
     return solidBounds(shape.solid, shape.pose);
 }
 
+Bounds roughSolidBounds(const Shape& shape)
+{
+    const SharedMesh mesh = meshOf(shape.solid);
+    return mesh ? mesh->bounds.transformed(shape.pose.matrix()) : solidBounds(shape.solid, shape.pose);
+}
+
 } // namespace
 
 Bounds tightBounds(const Prefab& prefab, const Object& object)
@@ -23,7 +29,7 @@ Bounds tightBounds(const Prefab& prefab, const Object& object)
 
 Bounds roughBounds(const Prefab& prefab, const Object& object)
 {
-    Bounds bounds = shapeBounds(prefab, object);
+    Bounds bounds = object.shape ? roughSolidBounds(prefab.shapes[*object.shape]) : Bounds{};
     if (object.mesh)
         bounds.add(object.mesh->bounds.transformed(object.world));
     if (bounds.isEmpty())

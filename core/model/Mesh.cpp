@@ -63,6 +63,11 @@ std::size_t Mesh::triangleCount() const
     return count;
 }
 
+double Mesh::area() const
+{
+    return momentsOf(*this, glm::dvec3(0), 1).area;
+}
+
 Bounds Mesh::boundsUnder(const glm::dmat4& matrix) const
 {
     Bounds result;

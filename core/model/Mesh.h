@@ -35,6 +35,7 @@ struct Mesh {
     bool isFinite = true;
 
     std::size_t triangleCount() const;
+    double area() const;
     /// Tight bounds of the transformed vertices.
     Bounds boundsUnder(const glm::dmat4& matrix) const;
     /// A copy with the transform baked in. Faces still point outwards after a mirror.
@@ -56,5 +57,12 @@ bool haveSameSurface(const Mesh& a, const Mesh& b);
 
 /// Objects with the same geometry point at the same mesh.
 using SharedMesh = std::shared_ptr<const Mesh>;
+
+inline SharedMesh sharedMesh(MeshPart part, bool withUvs = false)
+{
+    std::vector<MeshPart> parts;
+    parts.push_back(std::move(part));
+    return std::make_shared<const Mesh>(std::move(parts), withUvs);
+}
 
 } // namespace pfb

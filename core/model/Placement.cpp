@@ -30,6 +30,7 @@ public:
     void operator()(Cylinder& cylinder) const { cylinder = {cylinder.radius * m_scale, cylinder.length * m_scale}; }
     void operator()(Plane&) const {}
     void operator()(Hull& hull) { hull.mesh = scaled(hull.mesh); }
+    void operator()(TriangleMesh& triangles) { triangles.mesh = scaled(triangles.mesh); }
 
 private:
     SharedMesh scaled(const SharedMesh& mesh)
@@ -85,14 +86,22 @@ Result<Prefab> place(Prefab prefab, const Placement& placement)
     prefab.pathPrefix.insert(0, prefix);
     if (!placement.useSceneSettings)
         prefab.settings = {};
+    const auto placed = [&](const Pose& frame) { return pose * Pose{frame.position * s, frame.rotation}; };
     SolidScaler scaleSolid(s);
     for (Shape& shape : prefab.shapes) {
-        shape.pose = pose * Pose{shape.pose.position * s, shape.pose.rotation};
+        shape.pose = placed(shape.pose);
         std::visit(scaleSolid, shape.solid);
     }
     for (Body& body : prefab.bodies)
-        body.mass = {body.mass.mass * std::pow(s, 3), transformPoint(matrix, body.mass.centre),
-                     turn * body.mass.inertia * glm::transpose(turn) * std::pow(s, 5)};
+        body.mass =
+            MassProperties{body.mass.mass * std::pow(s, 3), body.mass.centre * s, body.mass.inertia * std::pow(s, 5)}
+                .moved(pose);
+    for (Joint& joint : prefab.joints) {
+        joint.parentFrame = placed(joint.parentFrame);
+        joint.childFrame = placed(joint.childFrame);
+        for (Range& range : joint.slide)
+            range = {range.low * s, range.high * s};
+    }
     return prefab;
 }
 

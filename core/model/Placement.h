@@ -18,7 +18,7 @@ struct Placement {
 
 Result<void> validate(const Placement& placement);
 
-/// Scale s multiplies lengths by s, mass by s³ and inertia by s⁵. Gravity is not turned, and object ids stay.
+/// Scale s multiplies lengths by s, mass by s³ and inertia by s⁵. Gravity and velocities are neither turned nor scaled.
 Result<Prefab> place(Prefab prefab, const Placement& placement);
 
 } // namespace pfb

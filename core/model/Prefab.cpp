@@ -12,6 +12,8 @@ std::string_view kindName(Kind kind)
     case Kind::Sound: return "sound";
     case Kind::Light: return "light";
     case Kind::Camera: return "camera";
+    case Kind::Body: return "body";
+    case Kind::Joint: return "joint";
     case Kind::Group: return "group";
     case Kind::Ignored: return "ignored";
     }
@@ -27,6 +29,18 @@ std::string_view roleName(Role role)
     case Role::Sensor: return "sensor";
     }
     return {};
+}
+
+bool canTouch(const Prefab& prefab, BodyId first, BodyId second)
+{
+    const auto feels = [&](BodyId own, BodyId other) {
+        const Body& a = prefab.bodies[own];
+        const Body& b = prefab.bodies[other];
+        return a.role == Role::Dynamic && a.feels && b.isFelt &&
+               !prefab.contacts.blindLayers.contains({a.layer, b.layer}) &&
+               !prefab.contacts.blindBodies.contains({own, other});
+    };
+    return feels(first, second) || feels(second, first);
 }
 
 } // namespace pfb

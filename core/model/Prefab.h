@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/Contacts.h"
 #include "core/model/Finding.h"
+#include "core/model/Joint.h"
 #include "core/model/Mass.h"
 #include "core/model/Material.h"
 
@@ -17,7 +19,7 @@ using ShapeId = std::uint32_t;
 using BodyId = std::uint32_t;
 using MaterialId = std::uint32_t;
 
-enum class Kind { Mesh, Shape, Field, Marker, Sound, Light, Camera, Group, Ignored };
+enum class Kind { Mesh, Shape, Field, Marker, Sound, Light, Camera, Body, Joint, Group, Ignored };
 
 std::string_view kindName(Kind kind);
 
@@ -38,7 +40,7 @@ struct Object {
 
     SharedMesh mesh;                     ///< What is drawn, if anything.
     std::vector<MaterialId> materials;   ///< One for each part of the mesh.
-    std::optional<ShapeId> shape;        ///< The shape that this object is.
+    std::optional<ShapeId> shape;        ///< The shape that this object is, or its first.
     std::optional<BodyId> body;          ///< The body or field that this object owns.
     std::optional<glm::dvec3> direction; ///< Where a light or camera points, in world space.
     std::optional<double> fieldOfView;   ///< A camera's, vertical, in degrees.
@@ -71,6 +73,14 @@ struct Body {
     std::vector<ShapeId> shapes;
     MassProperties mass;
     double friction = defaultFriction; ///< Two bodies rub with the geometric mean of their values.
+
+    glm::dvec3 velocity{0};        ///< m/s at the start, of the centre of mass.
+    glm::dvec3 spin{0};            ///< rad/s at the start.
+    std::optional<double> gravity; ///< m/s², where it is not the scene's.
+
+    std::uint32_t layer = 0; ///< For the contact filter.
+    bool feels = true;       ///< Whether it can run into others.
+    bool isFelt = true;      ///< Whether others can run into it.
 };
 
 /// How much of something a project allows, and how much the prefab has.
@@ -91,13 +101,18 @@ struct Prefab {
     std::filesystem::path configFile; ///< The prefab.toml that it was read with, if any.
     std::string format;
     std::vector<Property> properties;
+    std::vector<Property> choices; ///< What the file left open and the reader decided, each with its reason.
     SceneSettings settings;
     std::string pathPrefix; ///< What placement has put before every path.
 
     std::vector<Object> objects; ///< Parents come before their children.
     std::vector<Shape> shapes;
     std::vector<Body> bodies;
+    std::vector<Joint> joints; ///< A link's joint comes after its parent's.
+    ContactFilter contacts;
     std::vector<Material> materials;
+    /// What the engine does that the drop test only approximates, or leaves out.
+    std::vector<std::string> simplifications;
 
     std::vector<Finding> findings; ///< Worst first.
     std::vector<Finding> accepted; ///< Those that an exception covers.
@@ -105,6 +120,8 @@ struct Prefab {
 };
 
 using SharedPrefab = std::shared_ptr<const Prefab>;
+
+bool canTouch(const Prefab& prefab, BodyId first, BodyId second);
 
 /// The id that the next item appended to `items` will have.
 template <typename Item>

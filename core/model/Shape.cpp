@@ -11,6 +11,7 @@ std::string_view solidName(const Solid& solid)
                           [](const Cylinder&) { return "cylinder"; },
                           [](const Plane&) { return "plane"; },
                           [](const Hull&) { return "hull"; },
+                          [](const TriangleMesh&) { return "triangles"; },
                       },
                       solid);
 }
@@ -23,7 +24,17 @@ glm::dvec3 solidSize(const Solid& solid)
                           [](const Capsule& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
                           [](const Cylinder& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
                           [](const Plane&) { return glm::dvec3(0); },
-                          [](const Hull& hull) { return hull.mesh->bounds.size(); },
+                          [](const auto& meshed) { return meshed.mesh->bounds.size(); },
+                      },
+                      solid);
+}
+
+SharedMesh meshOf(const Solid& solid)
+{
+    return std::visit(Overloaded{
+                          [](const Hull& hull) { return hull.mesh; },
+                          [](const TriangleMesh& triangles) { return triangles.mesh; },
+                          [](const auto&) { return SharedMesh(); },
                       },
                       solid);
 }
@@ -48,7 +59,7 @@ Bounds solidBounds(const Solid& solid, const Pose& pose)
                               return around(axis * (c.length / 2) + rim * c.radius);
                           },
                           [](const Plane&) { return Bounds{}; },
-                          [&](const Hull& hull) { return hull.mesh->boundsUnder(pose.matrix()); },
+                          [&](const auto& meshed) { return meshed.mesh->boundsUnder(pose.matrix()); },
                       },
                       solid);
 }
@@ -65,6 +76,7 @@ double depthInside(const Solid& solid, const glm::dvec3& point)
             },
             [&](const Cylinder& c) { return std::min(c.radius - fromAxis, c.length / 2 - std::abs(point.y)); },
             [&](const Plane&) { return -point.y; },
+            [](const TriangleMesh&) { return 0.0; },
             [&](const Hull& hull) {
                 double depth = std::numeric_limits<double>::infinity();
                 hull.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {

@@ -7,7 +7,7 @@
 
 namespace pfb {
 
-// Every solid is centred on its pose. Lengths are in metres.
+// A box, sphere, capsule or cylinder is centred on its pose. Lengths are in metres.
 
 struct Box {
     glm::dvec3 size{1};
@@ -37,7 +37,12 @@ struct Hull {
     SharedMesh mesh;
 };
 
-using Solid = std::variant<Box, Sphere, Capsule, Cylinder, Plane, Hull>;
+/// Any triangles. On a moving body they must be closed, and wound outwards.
+struct TriangleMesh {
+    SharedMesh mesh;
+};
+
+using Solid = std::variant<Box, Sphere, Capsule, Cylinder, Plane, Hull, TriangleMesh>;
 
 /// Lets `std::visit` take one lambda for each alternative.
 template <typename... Cases>
@@ -52,10 +57,13 @@ std::string_view solidName(const Solid& solid);
 /// The extent along the solid's own axes; zero for a plane.
 glm::dvec3 solidSize(const Solid& solid);
 
-/// False for a plane, which is only a surface to stay on one side of.
+/// Null unless the solid is a hull or triangles.
+SharedMesh meshOf(const Solid& solid);
+
+/// False for a plane and for triangles, which may be mere surfaces.
 inline bool hasVolume(const Solid& solid)
 {
-    return !std::holds_alternative<Plane>(solid);
+    return !std::holds_alternative<Plane>(solid) && !std::holds_alternative<TriangleMesh>(solid);
 }
 
 /// How far a point in the solid's own frame lies beneath its surface; zero or less if it is outside.

@@ -41,6 +41,15 @@ bool endsWithAnyCase(std::string_view text, std::string_view ending)
     return lowerCase(text).ends_with(lowerCase(ending));
 }
 
+std::vector<std::string_view> wordsOf(std::string_view text)
+{
+    std::vector<std::string_view> words;
+    for (std::size_t at = text.find_first_not_of(' '); at != std::string_view::npos;
+         at = text.find_first_not_of(' ', at + words.back().size()))
+        words.push_back(text.substr(at, text.find(' ', at) - at));
+    return words;
+}
+
 std::string_view withoutNumber(std::string_view text)
 {
     const std::size_t last = text.find_last_not_of("0123456789");
@@ -71,6 +80,11 @@ std::string numberText(double value)
     return fmt::format("{:.12g}", std::round(value * 1000) / 1000 + 0.0);
 }
 
+std::string massText(double kilograms)
+{
+    return fmt::format(fmt::runtime(kilograms >= 1000 ? "{:.0f} kg" : "{:.4g} kg"), kilograms);
+}
+
 std::string pointText(const glm::dvec3& point)
 {
     return fmt::format("{}, {}, {}", numberText(point.x), numberText(point.y), numberText(point.z));
@@ -79,6 +93,13 @@ std::string pointText(const glm::dvec3& point)
 std::string sizeText(const glm::dvec3& size)
 {
     return fmt::format("{} × {} × {}", numberText(size.x), numberText(size.y), numberText(size.z));
+}
+
+std::string listText(const std::vector<std::string>& items)
+{
+    const auto shown = static_cast<std::ptrdiff_t>(std::min<std::size_t>(items.size(), 5));
+    const std::string text = fmt::format("{}", fmt::join(items.begin(), items.begin() + shown, ", "));
+    return shown < std::ssize(items) ? fmt::format("{} and {} more", text, std::ssize(items) - shown) : text;
 }
 
 std::string countText(std::size_t count, std::string_view noun, std::string_view plural)

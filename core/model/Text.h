@@ -14,6 +14,9 @@ std::string lowerCase(std::string_view text);
 
 bool endsWithAnyCase(std::string_view text, std::string_view ending);
 
+/// The parts between spaces.
+std::vector<std::string_view> wordsOf(std::string_view text);
+
 /// The text without the number that a modelling tool adds to a repeated name: ".001" or "1".
 std::string_view withoutNumber(std::string_view text);
 
@@ -23,11 +26,17 @@ std::optional<std::string_view> closestWord(std::string_view word, const std::ve
 /// At most three decimals, without trailing zeros, in any locale: "1.5", "0", "-12".
 std::string numberText(double value);
 
+/// "254.5 kg", "0.0003 kg": four digits that count.
+std::string massText(double kilograms);
+
 /// "1, 0.5, -2"
 std::string pointText(const glm::dvec3& point);
 
 /// "1 × 0.5 × 2"
 std::string sizeText(const glm::dvec3& size);
+
+/// "a, b, c and 7 more"
+std::string listText(const std::vector<std::string>& items);
 
 /// "1 object", "12,000 objects". The plural is the noun plus "s" unless it is given.
 std::string countText(std::size_t count, std::string_view noun, std::string_view plural = {});

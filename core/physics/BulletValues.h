@@ -10,6 +10,14 @@ namespace pfb {
 
 static_assert(std::is_same_v<btScalar, double>, "In single precision a 2 cm body rests 12% off at 5 km");
 
+/// Metres. A shape of no size is simulated at this one, since Bullet needs some volume.
+constexpr double leastExtent = 0.001;
+
+// Bullet's defaults freeze a box that slides at 28° and a ball on a 3° slope, and keep settled bodies awake for 2 s.
+constexpr double sleepSpeed = 0.02; // m/s
+constexpr double sleepSpin = 0.05;  // rad/s
+constexpr double secondsToSleep = 0.5;
+
 inline btVector3 toBullet(const glm::dvec3& v)
 {
     return {v.x, v.y, v.z};

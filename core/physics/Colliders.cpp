@@ -6,20 +6,11 @@
 namespace pfb {
 namespace {
 
-/// Metres. A shape of no size is simulated at this one, since Bullet needs some volume.
-constexpr double leastExtent = 0.001;
-/// Kilograms: a cube of water of the least extent.
-constexpr double leastMass = 1e-6;
+constexpr double leastMass = 1e-9; // kg
 
 glm::dvec3 usableSize(const Solid& solid)
 {
     return glm::max(solidSize(solid), leastExtent);
-}
-
-/// Bullet's default margin of 4 cm rounds the edges of a small box and makes a small hull float.
-double marginFor(const glm::dvec3& size, double share)
-{
-    return std::min(smallest(size) * share, 0.01);
 }
 
 bool isRound(const Solid& solid)
@@ -54,7 +45,8 @@ bool isPrincipalFrame(const Pose& frame, const MassProperties& mass)
 } // namespace
 
 Colliders::Colliders(const Prefab& scene)
-    : m_scene(scene), m_planeReach(500 + 2 * glm::length(contentBounds(scene).size()))
+    : m_scene(scene), m_middle(contentBounds(scene).centre()),
+      m_planeReach(500 + 2 * glm::length(contentBounds(scene).size()))
 {
 }
 
@@ -67,38 +59,38 @@ BulletShape* Colliders::make(Arguments&&... arguments)
     return made;
 }
 
-Collider Colliders::forShape(const Shape& shape)
+Collider Colliders::forMesh(const Shape& shape, bool moves)
+{
+    const SharedMesh mesh = meshOf(shape.solid);
+    const bool isHull = std::holds_alternative<Hull>(shape.solid);
+    MeshCollider& made = m_meshColliders[{mesh.get(), isHull, moves}];
+    if (!made.shape)
+        made = isHull ? hullCollider(*mesh) : triangleCollider(*mesh, moves);
+    return {made.shape.get(), shape.pose, made.thickness, made.isSimplified};
+}
+
+Collider Colliders::forShape(const Shape& shape, bool moves)
 {
     const glm::dvec3 size = usableSize(shape.solid);
-    const auto withMargin = [&](btCollisionShape* made, double share) {
-        made->setMargin(marginFor(size, share));
-        return Collider{made, shape.pose};
+    const auto placed = [&](btCollisionShape* made) { return Collider{made, shape.pose, smallest(size)}; };
+    // The margin of a box or cylinder lies inside it. Bullet's default of 4 cm rounds off a small one's edges.
+    const auto sharp = [&](btCollisionShape* made) {
+        made->setMargin(std::min(smallest(size) * 0.02, 0.01));
+        return placed(made);
     };
     return std::visit(
         Overloaded{
-            // The margin of a box or cylinder lies inside its surface, that of a hull outside.
-            [&](const Box&) { return withMargin(make<btBoxShape>(toBullet(size / 2.0)), 0.02); },
-            [&](const Cylinder&) { return withMargin(make<btCylinderShape>(toBullet(size / 2.0)), 0.02); },
-            [&](const Sphere&) {
-                return Collider{make<btSphereShape>(size.x / 2), shape.pose};
-            },
-            [&](const Capsule&) {
-                return Collider{make<btCapsuleShape>(size.x / 2, size.y - size.x), shape.pose};
-            },
+            [&](const Box&) { return sharp(make<btBoxShape>(toBullet(size / 2.0))); },
+            [&](const Cylinder&) { return sharp(make<btCylinderShape>(toBullet(size / 2.0))); },
+            [&](const Sphere&) { return placed(make<btSphereShape>(size.x / 2)); },
+            [&](const Capsule&) { return placed(make<btCapsuleShape>(size.x / 2, size.y - size.x)); },
             [&](const Plane&) {
                 // Bullet's own plane finds one contact a step, which sets flat-bottomed bodies rocking.
                 const glm::dvec3 half(m_planeReach, 10, m_planeReach);
-                return Collider{make<btBoxShape>(toBullet(half)), shape.pose * Pose{{0, -half.y, 0}}};
+                const glm::dvec3 middle = (shape.pose.inverse() * Pose{m_middle}).position;
+                return Collider{make<btBoxShape>(toBullet(half)), shape.pose * Pose{{middle.x, -half.y, middle.z}}};
             },
-            [&](const Hull& hull) {
-                auto* made = make<btConvexHullShape>();
-                for (const MeshPart& part : hull.mesh->parts)
-                    for (const Vertex& vertex : part.vertices)
-                        made->addPoint(toBullet(vertex.position), false);
-                const Collider collider = withMargin(made, 0.001);
-                made->recalcLocalAabb();
-                return collider;
-            },
+            [&](const auto&) { return forMesh(shape, moves); },
         },
         shape.solid);
 }
@@ -106,16 +98,22 @@ Collider Colliders::forShape(const Shape& shape)
 BodyCollider Colliders::forBody(const Body& body)
 {
     BodyCollider result;
-    result.thickness = std::numeric_limits<double>::infinity();
+    result.thickness = std::numeric_limits<double>::max();
     std::vector<Collider> parts;
     for (const ShapeId id : body.shapes) {
-        parts.push_back(forShape(m_scene.shapes[id]));
-        result.thickness = std::min(result.thickness, smallest(usableSize(m_scene.shapes[id].solid)));
+        parts.push_back(forShape(m_scene.shapes[id], true));
+        result.thickness = std::min(result.thickness, parts.back().thickness);
+        result.isSimplified = result.isSimplified || parts.back().isSimplified;
     }
 
     MassProperties mass = body.mass;
-    if (!(mass.mass >= leastMass))
-        mass = {leastMass, parts.front().frame.position};
+    if (!(mass.mass >= leastMass)) {
+        // A surface that holds no volume, or a link that only joins two others.
+        const glm::dvec3 size =
+            parts.empty() ? glm::dvec3(0.02) : glm::max(solidSize(m_scene.shapes[body.shapes[0]].solid), 0.01);
+        mass = solidMass(Box{size}, {parts.empty() ? m_scene.objects[body.object].position() : parts[0].frame.position},
+                         defaultDensity);
+    }
 
     if (parts.size() == 1 && isPrincipalFrame(parts.front().frame, mass)) {
         static_cast<Collider&>(result) = parts.front();
@@ -127,14 +125,17 @@ BodyCollider Colliders::forBody(const Body& body)
         result.shape = compound;
     }
 
-    result.radius = result.shape->getAngularMotionDisc();
+    btVector3 centre(0, 0, 0);
+    if (!parts.empty())
+        result.shape->getBoundingSphere(centre, result.radius);
+    result.radius = std::max(result.radius + centre.length(), leastExtent);
     result.mass = mass.mass;
     const glm::dmat3 principal = inFrame(mass.inertia, result.frame.rotation);
     result.inertia = {principal[0][0], principal[1][1], principal[2][2]};
     if (!(smallest(result.inertia) > 0))
         result.inertia = glm::dvec3(0.4 * mass.mass * result.radius * result.radius);
-    if (const Solid& solid = m_scene.shapes[body.shapes.front()].solid; parts.size() == 1 && isRound(solid))
-        result.rollingRadius = usableSize(solid).x / 2;
+    if (parts.size() == 1 && isRound(m_scene.shapes[body.shapes.front()].solid))
+        result.rollingRadius = usableSize(m_scene.shapes[body.shapes.front()].solid).x / 2;
     return result;
 }
 

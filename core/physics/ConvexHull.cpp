@@ -22,7 +22,7 @@ std::optional<Hull> approximateHull(std::span<const glm::dvec3> points)
     for (const btVector3& corner : std::span(hull.getVertexPointer(), hull.numVertices()))
         part.vertices.push_back({fromBullet(corner)});
     part.indices.assign(hull.getIndexPointer(), hull.getIndexPointer() + hull.numIndices());
-    return Hull{std::make_shared<const Mesh>(std::vector{std::move(part)})};
+    return Hull{sharedMesh(std::move(part))};
 }
 
 } // namespace pfb

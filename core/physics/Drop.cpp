@@ -1,18 +1,21 @@
 #include "core/physics/Drop.h"
 
+#include "core/model/Measure.h"
+#include "core/physics/Observer.h"
 #include "core/physics/World.h"
 
 #include <xxhash.h>
 
+#include <algorithm>
+
 namespace pfb {
 namespace {
 
-/// Fixed, so that the frame rate cannot change the result. Free fall is off by one part in the number of steps.
-constexpr int stepsPerSecond = 120;
-constexpr int stepsPerKey = 2;
 constexpr glm::dvec3 standardGravity{0, -9.81, 0};
-/// Metres below everything fixed at which a body has fallen out.
-constexpr double fallOutDepth = 2;
+
+/// These bound a recording at about 128 MB of poses and 24 MB of contacts: a long or crowded drop gets fewer keys.
+constexpr double mostKeys = 4e6;
+constexpr std::size_t mostContactPoints = 2'000'000;
 
 std::uint64_t hashOf(const Recording& recording)
 {
@@ -26,80 +29,93 @@ std::uint64_t hashOf(const Recording& recording)
     return XXH3_64bits(values.data(), values.size() * sizeof(double));
 }
 
-/// Follows one body through the drop and reaches its verdict.
-class Observer {
-public:
-    Observer(Mover& mover, const Stage& stage, bool keepTrack) : m_mover(mover), m_keepTrack(keepTrack)
-    {
-        m_result.body = mover.body;
-        m_result.object = stage.scene->bodies[mover.body].object;
-        m_result.isProbe = m_result.object >= stage.firstAdded;
-        m_result.position = stage.scene->objects[m_result.object].position();
-        m_result.track = Track(mover.pose());
-        record(0);
-    }
+glm::dvec3 gravityOf(const Stage& stage)
+{
+    const glm::dvec3 own = stage.scene->settings.gravity.value_or(standardGravity);
+    if (!stage.settings.gravity)
+        return own;
+    return glm::normalize(own == glm::dvec3(0) ? standardGravity : own) * *stage.settings.gravity;
+}
 
-    /// Returns whether the body still moves.
-    bool observe(World& world, int step, double floor)
-    {
-        if (m_result.verdict == Verdict::FellOut)
-            return false;
-        const double time = static_cast<double>(step) / stepsPerSecond;
-        const Verdict before = m_result.verdict;
-        m_result.verdict = m_mover.isAwake() ? Verdict::Moving : Verdict::Resting;
-        if (m_mover.top() < floor) {
-            m_result.verdict = Verdict::FellOut;
-            world.remove(m_mover);
+/// The lowest height at which a body can still be part of the level.
+double undersideOf(const World& world, const Prefab& scene)
+{
+    const Bounds content = contentBounds(scene);
+    const double lowest = world.fixedBounds().isEmpty() ? content.min.y : world.fixedBounds().min.y;
+    const bool hangs =
+        std::ranges::any_of(scene.joints, [](const Joint& joint) { return joint.articulated != Articulated::Free; });
+    return hangs ? std::min(lowest, content.min.y - glm::length(content.size())) : lowest;
+}
+
+/// A body set down by eye sinks in a little; only a deeper start throws it out.
+double toleratedDepth(const Mover& mover)
+{
+    return std::clamp(mover.collider.thickness * 0.05, 0.002, 0.05);
+}
+
+void judgeStart(World& world, const Stage& stage, std::vector<Observer>& observers)
+{
+    std::vector<std::optional<std::size_t>> moverOfBody(stage.scene->bodies.size());
+    for (std::size_t i = 0; i < observers.size(); ++i)
+        moverOfBody[world.movers()[i].body] = i;
+    ContactFilter::Pairs jointed;
+    for (const Joint& joint : stage.scene->joints)
+        if (joint.parent)
+            jointed.insert(std::minmax(*joint.parent, joint.child));
+
+    for (const Overlap& overlap : world.startingOverlaps()) {
+        const bool wasFixed = std::ranges::all_of(std::array{overlap.first, overlap.second}, [&](BodyId body) {
+            return stage.isLoosened[body] || !moverOfBody[body];
+        });
+        if (wasFixed && overlap.depth > leastExtent)
+            world.separate(overlap.first, overlap.second);
+        if (wasFixed || jointed.contains({overlap.first, overlap.second}))
+            continue;
+        for (const auto& [own, other] :
+             {std::pair(overlap.first, overlap.second), std::pair(overlap.second, overlap.first)}) {
+            // A probe that the test has put inside a body is not that body's fault.
+            const bool isOwnFault = stage.isProbe(own) || !moverOfBody[other] || !stage.isProbe(other);
+            if (const auto index = moverOfBody[own];
+                index && isOwnFault && overlap.depth > toleratedDepth(world.movers()[*index]))
+                observers[*index].beganInside(stage.scene->bodies[other].object, overlap.depth);
         }
-        const bool moves = m_result.verdict == Verdict::Moving;
-        if (moves || m_result.verdict != before)
-            m_result.time = time;
-        if (m_result.verdict != before || (moves && step % stepsPerKey == 0))
-            record(time);
-        return moves;
     }
-
-    BodyResult finish() &&
-    {
-        m_result.position = transformPoint(m_mover.motion().matrix(), m_result.position);
-        return std::move(m_result);
-    }
-
-private:
-    void record(double time)
-    {
-        if (m_keepTrack)
-            m_result.track.add(time, m_mover.pose());
-    }
-
-    Mover& m_mover;
-    bool m_keepTrack;
-    BodyResult m_result;
-};
+}
 
 } // namespace
 
-Recording simulate(Stage stage, const DropSettings& settings, const Cancelled& cancelled)
+Recording simulate(Stage stage, const Cancelled& cancelled)
 {
     Recording recording{.stage = std::move(stage)};
-    const glm::dvec3 gravity =
-        settings.gravity.value_or(recording.stage.scene->settings.gravity.value_or(standardGravity));
-    World world(recording.stage, gravity);
+    const DropSettings& settings = recording.stage.settings;
+    World world(recording.stage, gravityOf(recording.stage), 1.0 / stepsPerSecond);
+    recording.notes = recording.stage.notes;
+    recording.notes.insert(recording.notes.end(), world.notes().begin(), world.notes().end());
+
     std::vector<Observer> observers;
     observers.reserve(world.movers().size());
-    for (Mover& mover : world.movers())
-        observers.emplace_back(mover, recording.stage, settings.keepTracks);
+    for (const Mover& mover : world.movers())
+        observers.emplace_back(mover, recording.stage);
+    judgeStart(world, recording.stage, observers);
 
-    const Bounds& fixed = world.fixedBounds();
-    const double floor = fixed.isEmpty() ? -std::numeric_limits<double>::infinity() : fixed.min.y - fallOutDepth;
+    const double underside = undersideOf(world, *recording.stage.scene);
     const auto steps = static_cast<int>(std::lround(settings.duration * stepsPerSecond));
+    const int stepsPerKey =
+        std::max(1, static_cast<int>(std::ceil(static_cast<double>(observers.size()) * steps / mostKeys)));
     bool anyMoves = true;
     for (int step = 1; step <= steps && anyMoves && !(cancelled && cancelled()); ++step) {
-        world.step(recording.duration, 1.0 / stepsPerSecond);
+        world.step(recording.duration);
         recording.duration = static_cast<double>(step) / stepsPerSecond;
+        const bool isKeyTime = step % stepsPerKey == 0 || step == steps;
         anyMoves = false;
-        for (Observer& observer : observers)
-            anyMoves = observer.observe(world, step, floor) || anyMoves;
+        for (std::size_t i = 0; i < observers.size(); ++i) {
+            const Verdict state = observers[i].observe(recording.duration, isKeyTime, underside);
+            anyMoves = anyMoves || state == Verdict::Moving;
+            if (state == Verdict::FellOut && !world.movers()[i].isRemoved)
+                world.remove(world.movers()[i]);
+        }
+        if (settings.keepTracks && isKeyTime)
+            recording.contacts.add(recording.duration, world.contactPoints(), mostContactPoints * stepsPerKey / steps);
     }
 
     for (Observer& observer : observers)

@@ -6,17 +6,13 @@
 
 namespace pfb {
 
-struct DropSettings {
-    /// m/s². Unless given, the prefab's own, or else 9.81 downwards.
-    std::optional<glm::dvec3> gravity;
-    double duration = 10;   ///< Seconds at most; the test ends sooner once all is at rest.
-    bool keepTracks = true; ///< Needed to play the drop back, not to judge it.
-};
+/// Fixed, so that the frame rate cannot change the result. Free fall is off by one part in the number of steps.
+constexpr int stepsPerSecond = 120;
 
 /// Asked between steps; true abandons the work.
 using Cancelled = std::function<bool()>;
 
-/// Simulates a stage at a fixed step. The same stage and settings give the same recording.
-Recording simulate(Stage stage, const DropSettings& settings = {}, const Cancelled& cancelled = {});
+/// Simulates a stage. The same stage gives the same recording.
+Recording simulate(Stage stage, const Cancelled& cancelled = {});
 
 } // namespace pfb

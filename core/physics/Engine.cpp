@@ -1,14 +1,29 @@
 #include "core/physics/Engine.h"
 
+#include "core/physics/BulletValues.h"
+
+#include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
+
 #include <mutex>
 
 namespace pfb {
 
-Engine::Engine()
+Engine::Engine(bool withMultibodies, PairFilter canTouch) : m_canTouch(std::move(canTouch))
 {
-    // A global of Bullet's. Its default of 2 s keeps settled bodies in the solver for most of a drop.
     static std::once_flag once;
-    std::call_once(once, [] { gDeactivationTime = 0.5; });
+    std::call_once(once, [] { gDeactivationTime = secondsToSleep; }); // A global of Bullet's.
+
+    if (withMultibodies) {
+        auto solver = std::make_unique<btMultiBodyConstraintSolver>();
+        m_world =
+            std::make_unique<btMultiBodyDynamicsWorld>(&m_dispatcher, &m_broadphase, solver.get(), &m_configuration);
+        m_solver = std::move(solver);
+    } else {
+        m_solver = std::make_unique<btSequentialImpulseConstraintSolver>();
+        m_world =
+            std::make_unique<btDiscreteDynamicsWorld>(&m_dispatcher, &m_broadphase, m_solver.get(), &m_configuration);
+    }
+    m_broadphase.getOverlappingPairCache()->setOverlapFilterCallback(this);
 
     // With one contact a step, an upright cylinder wanders and topples. Used for all pairs, this keeps balls awake.
     m_multiPointContacts.m_numPerturbationIterations = 4;
@@ -20,12 +35,22 @@ Engine::Engine()
         }
     }
 
-    m_world.setForceUpdateAllAabbs(false);
-    m_world.getDispatchInfo().m_deterministicOverlappingPairs = true;
-    btContactSolverInfo& solver = m_world.getSolverInfo();
+    m_world->setForceUpdateAllAabbs(false);
+    m_world->getDispatchInfo().m_deterministicOverlappingPairs = true;
+    btContactSolverInfo& solver = m_world->getSolverInfo();
     solver.m_numIterations = 50; // 2 cm cylinders need that many.
     // Push overlapping bodies apart without giving them speed; by default that holds only beyond 4 cm.
     solver.m_splitImpulsePenetrationThreshold = 0;
+    solver.m_splitImpulse = !withMultibodies; // With it, a multibody never returns from beyond a limit.
+    // Each island of bodies stops iterating once it is solved to a micrometre a second.
+    solver.m_minimumSolverBatchSize = 1;
+    solver.m_leastSquaresResidualThreshold = 1e-12;
+}
+
+bool Engine::needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const
+{
+    return m_canTouch(*static_cast<const btCollisionObject*>(first->m_clientObject),
+                      *static_cast<const btCollisionObject*>(second->m_clientObject));
 }
 
 std::span<btPersistentManifold*> Engine::manifolds()
@@ -48,7 +73,7 @@ void Engine::advance(double seconds)
         }
     }
     m_lastSeconds = seconds;
-    m_world.stepSimulation(seconds, 0);
+    m_world->stepSimulation(seconds, 0);
 }
 
 } // namespace pfb

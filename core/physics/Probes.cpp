@@ -1,6 +1,8 @@
 #include "core/physics/Probes.h"
 
-#include "core/model/Lathe.h"
+#include "core/model/Measure.h"
+#include "core/model/Primitives.h"
+#include "core/model/Text.h"
 
 #include <fmt/format.h>
 
@@ -9,52 +11,90 @@
 namespace pfb {
 namespace {
 
-constexpr double mostProbes = 100;
-constexpr double leastSpacing = 1; // m
-constexpr double clearance = 1;    // m above the highest point
+constexpr double mostRainProbes = 100;
+constexpr double playerHeight = 1.8; // m
+constexpr double playerRadius = 0.3; // m
+constexpr double usualSize = 0.25;   // m
+constexpr double clearance = 0.03;   // m; clears a floor that a marker has sunk into a little
 constexpr glm::vec3 probeColour{0.9F, 0.75F, 0.1F};
 
-void addBall(Prefab& scene, const std::string& name, const glm::dvec3& position, const Sphere& ball)
+struct Probe {
+    Solid solid;
+    SharedMesh mesh;
+};
+
+Probe makeProbe(ProbeKind kind, double size)
 {
-    static const SharedMesh unitBall = std::make_shared<const Mesh>(std::vector{lathe(arcProfile(-90, 90))});
+    if (kind == ProbeKind::Box)
+        return {Box{glm::dvec3(size)}, std::make_shared<const Mesh>(Mesh({unitBox()}).transformed(glm::dmat3(size)))};
+    const double radius = kind == ProbeKind::Ball ? size / 2 : size * playerRadius / playerHeight;
+    return {kind == ProbeKind::Ball ? Solid(Sphere{radius}) : Solid(Capsule{radius, size}),
+            sharedMesh(capsulePart(radius, size))};
+}
+
+void addProbe(Prefab& scene, const Probe& probe, const std::string& name, const glm::dvec3& foot)
+{
     const ObjectId object = nextId(scene.objects);
     const ShapeId shape = nextId(scene.shapes);
     const BodyId body = nextId(scene.bodies);
-    const Pose pose{position};
+    const Pose pose{foot + glm::dvec3(0, solidSize(probe.solid).y / 2, 0)};
     scene.objects.push_back({.node = name,
                              .name = name,
                              .path = name,
                              .kind = Kind::Mesh,
-                             .world = glm::scale(pose.matrix(), solidSize(ball)),
-                             .mesh = unitBall,
+                             .world = pose.matrix(),
+                             .mesh = probe.mesh,
                              .materials = {nextId(scene.materials) - 1},
                              .shape = shape,
                              .body = body});
-    scene.shapes.push_back({object, body, ball, pose});
-    scene.bodies.push_back({object, Role::Dynamic, {shape}, solidMass(ball, pose, defaultDensity)});
+    scene.shapes.push_back({object, body, probe.solid, pose});
+    scene.bodies.push_back({object, Role::Dynamic, {shape}, solidMass(probe.solid, pose, defaultDensity)});
+}
+
+double rainSpacing(const Bounds& area)
+{
+    const glm::dvec3 size = area.size();
+    return std::max({1.0, std::sqrt(size.x * size.z / mostRainProbes), std::max(size.x, size.z) / mostRainProbes});
+}
+
+void addRain(Prefab& scene, const Probe& probe, const Bounds& area, double height)
+{
+    const glm::dvec3 size = area.size();
+    const double spacing = std::max(rainSpacing(area), 1.5 * solidSize(probe.solid).x);
+    const int columns = std::max(1, static_cast<int>(size.x / spacing));
+    const int rows = std::max(1, static_cast<int>(size.z / spacing));
+    const glm::dvec3 top = area.centre() + glm::dvec3(0, size.y / 2 + height, 0);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            const glm::dvec3 share((column + 0.5) / columns - 0.5, 0, (row + 0.5) / rows - 0.5);
+            addProbe(scene, probe, fmt::format("(probe {})", row * columns + column + 1), top + share * size);
+        }
+    }
 }
 
 } // namespace
 
-std::size_t addProbeRain(Prefab& scene, const Bounds& area)
+std::string addProbes(Prefab& scene, const DropSettings& settings)
 {
-    const glm::dvec3 size = area.size();
-    const double spacing =
-        std::max({leastSpacing, std::sqrt(size.x * size.z / mostProbes), largest(size) / mostProbes});
-    const int columns = std::max(1, static_cast<int>(size.x / spacing));
-    const int rows = std::max(1, static_cast<int>(size.z / spacing));
-    const Sphere ball{std::clamp(spacing / 10, 0.1, 0.5)};
-    const glm::dvec3 top = area.centre() + glm::dvec3(0, size.y / 2 + clearance + ball.radius, 0);
+    const Bounds area = contentBounds(scene);
+    const bool isRain = settings.mode == DropMode::Rain;
+    const double ballSize = isRain ? std::clamp(rainSpacing(area) / 5, 0.2, 1.0) : usualSize;
+    const double size = settings.probeSize.value_or(settings.probe == ProbeKind::Capsule ? playerHeight : ballSize);
+    const Probe probe = makeProbe(settings.probe, size);
+    const glm::dvec3 lift(0, settings.height.value_or(isRain ? 1 : 0) + clearance, 0);
+    const ObjectId first = nextId(scene.objects);
 
     scene.materials.push_back({"probe", probeColour});
-    std::size_t count = 0;
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column) {
-            const glm::dvec3 share((column + 0.5) / columns - 0.5, 0, (row + 0.5) / rows - 0.5);
-            addBall(scene, fmt::format("(probe {})", ++count), top + share * size, ball);
-        }
-    }
-    return count;
+    if (isRain)
+        addRain(scene, probe, area, lift.y);
+    if (settings.mode == DropMode::Point)
+        addProbe(scene, probe, "(probe)", settings.point + lift);
+    for (ObjectId id = 0; id < first && settings.mode == DropMode::Markers; ++id)
+        if (scene.objects[id].kind == Kind::Marker && isFinite(scene.objects[id].world))
+            addProbe(scene, probe, fmt::format("(probe at {})", scene.objects[id].path),
+                     scene.objects[id].position() + lift);
+    return fmt::format("{}, each a {} of {} m.", countText(scene.objects.size() - first, "probe"),
+                       solidName(probe.solid), numberText(size));
 }
 
 } // namespace pfb

@@ -10,6 +10,7 @@ std::string_view verdictName(Verdict verdict)
     case Verdict::Resting: return "resting";
     case Verdict::Moving: return "moving";
     case Verdict::FellOut: return "fell-out";
+    case Verdict::Ejected: return "ejected";
     }
     return {};
 }
@@ -36,6 +37,35 @@ Pose Track::motionAt(double time) const
     const Pose now{m_start.position + glm::dvec3(glm::mix(before.offset, after.offset, share)),
                    glm::normalize(glm::dquat(glm::slerp(before.rotation, after.rotation, share)))};
     return now * m_start.inverse();
+}
+
+std::vector<glm::dvec3> Track::trailUntil(double time, std::size_t most) const
+{
+    const auto count =
+        static_cast<std::size_t>(std::ranges::upper_bound(m_keys, time, {}, &Key::time) - m_keys.begin());
+    std::vector<glm::dvec3> points;
+    // The stride follows the whole track, so that the trail's points stay put as it grows.
+    for (std::size_t i = 0; i < count; i += m_keys.size() / most + 1)
+        points.push_back(m_start.position + glm::dvec3(m_keys[i].offset));
+    points.push_back((motionAt(time) * m_start).position);
+    return points;
+}
+
+void ContactLog::add(double time, const std::vector<glm::dvec3>& points, std::size_t most)
+{
+    Moment& moment = m_moments.emplace_back(Moment{time, points.empty() ? glm::dvec3(0) : points.front()});
+    for (std::size_t i = 0; i < points.size(); i += points.size() / (most + 1) + 1)
+        moment.offsets.emplace_back(points[i] - moment.origin);
+}
+
+std::vector<glm::dvec3> ContactLog::pointsAt(double time) const
+{
+    const auto next = std::ranges::upper_bound(m_moments, time + 1e-9, {}, &Moment::time);
+    std::vector<glm::dvec3> points;
+    if (next != m_moments.begin())
+        for (const glm::vec3& offset : (next - 1)->offsets)
+            points.push_back((next - 1)->origin + glm::dvec3(offset));
+    return points;
 }
 
 bool Recording::passed() const

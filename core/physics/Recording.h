@@ -4,7 +4,7 @@
 
 namespace pfb {
 
-enum class Verdict { Resting, Moving, FellOut };
+enum class Verdict { Resting, Moving, FellOut, Ejected };
 
 std::string_view verdictName(Verdict verdict);
 
@@ -17,6 +17,8 @@ public:
     void add(double time, const Pose& pose);
     /// The rigid motion that takes the body from its start to where it is at `time`.
     Pose motionAt(double time) const;
+    /// Where its centre of mass has been up to `time`, in at most `most` points.
+    std::vector<glm::dvec3> trailUntil(double time, std::size_t most) const;
 
 private:
     struct Key {
@@ -29,17 +31,46 @@ private:
     std::vector<Key> m_keys;
 };
 
+/// Where bodies pressed on something, over time.
+class ContactLog {
+public:
+    /// Keeps an even choice of at most `most` points.
+    void add(double time, const std::vector<glm::dvec3>& points, std::size_t most);
+    std::vector<glm::dvec3> pointsAt(double time) const;
+
+private:
+    struct Moment {
+        double time;
+        glm::dvec3 origin;
+        std::vector<glm::vec3> offsets;
+    };
+
+    std::vector<Moment> m_moments;
+};
+
 struct BodyResult {
+    struct Departure {
+        glm::dvec3 position;
+        double time;
+    };
+    struct Intrusion {
+        ObjectId other;
+        double depth; ///< m
+    };
+
     BodyId body = 0;
     ObjectId object = 0;
     bool isProbe = false;
+    bool mayMiss = false; ///< A probe of the rain, which says nothing against a level by missing it.
     Verdict verdict = Verdict::Moving;
     glm::dvec3 position{0}; ///< Of its object, at the end or when it fell out.
     double time = 0;        ///< Seconds until it came to rest or fell out, or the test ended.
+    bool isToppled = false;
+    std::optional<Departure> left;        ///< Where one that fell out lost its footing.
+    std::optional<Intrusion> beganInside; ///< Why one was ejected.
     Track track;
 
-    /// A probe that misses the level says nothing against it.
-    bool fails() const { return verdict == Verdict::FellOut && !isProbe; }
+    bool fails() const { return (verdict == Verdict::FellOut || verdict == Verdict::Ejected) && !mayMiss; }
 };
 
 enum class Crossing { Enter, Exit };
@@ -58,6 +89,8 @@ struct Recording {
     Stage stage;
     std::vector<BodyResult> bodies;
     std::vector<SensorEvent> events; ///< In order of time.
+    ContactLog contacts;
+    std::vector<std::string> notes; ///< What was added, approximated or left out.
     double duration = 0;
     std::uint64_t hash = 0; ///< Of the end state and the events; equal for equal runs of one build.
 

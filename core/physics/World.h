@@ -1,65 +1,84 @@
 #pragma once
 
-#include "core/physics/Colliders.h"
-#include "core/physics/Engine.h"
+#include "core/physics/Articulations.h"
 #include "core/physics/SensorLog.h"
+#include "core/physics/Springs.h"
 
 #include <deque>
 
 namespace pfb {
 
-/// A dynamic body in the world.
-struct Mover {
-    BodyId body = 0;
-    BodyCollider collider;
-    std::unique_ptr<btRigidBody> rigid;
-    double rollingResistance = 0;
-    bool isTouching = false;
-
-    Pose pose() const;
-    /// The rigid motion since the start.
-    Pose motion() const { return pose() * collider.frame.inverse(); }
-    bool isAwake() const { return rigid->isActive(); }
-    double top() const;
+/// Two bodies that overlap.
+struct Overlap {
+    BodyId first = 0;
+    BodyId second = 0;
+    double depth = 0; ///< m
 };
 
 /// A stage's bodies in Bullet.
 class World {
 public:
-    World(const Stage& stage, const glm::dvec3& gravity);
+    /// `stepSeconds` is the length of every step.
+    World(const Stage& stage, const glm::dvec3& gravity, double stepSeconds);
 
-    /// Advances from `time` by `seconds`, in as many equal parts as it takes for no body to skip an obstacle.
-    void step(double time, double seconds);
+    /// The solid bodies that overlap before anything has moved.
+    std::vector<Overlap> startingOverlaps();
+    /// Lets two bodies pass through each other from now on.
+    void separate(BodyId first, BodyId second);
+    /// Advances from `time`, in as many equal parts as it takes for no body to skip an obstacle.
+    void step(double time);
     /// Takes a body out of the simulation for good.
     void remove(Mover& mover);
 
     std::deque<Mover>& movers() { return m_movers; }
     const std::vector<SensorEvent>& events() const { return m_sensorLog.events(); }
-    /// Of everything fixed that blocks or senses.
+    /// Where bodies that are awake press on something.
+    std::vector<glm::dvec3> contactPoints();
+    /// Of everything fixed that blocks or senses, and every point that something hangs from.
     const Bounds& fixedBounds() const { return m_fixedBounds; }
+    /// What could not be simulated as the prefab has it.
+    const std::vector<std::string>& notes() const { return m_notes; }
 
 private:
+    /// With joints, each step has at least this many parts. A double pendulum opens by 9 mm at 120 Hz.
+    static constexpr int jointedParts = 4;
+
     struct CarriedSensor {
         btCollisionObject* object;
         Pose start;
         const Mover* carrier;
     };
 
-    void addMover(BodyId id);
+    void addMovers();
+    void makeRigid(Mover& mover);
     void addFixed(BodyId id);
-    int partsNeeded(double seconds);
-    bool isNearSomething(const Mover& mover, double seconds);
+    void addSprings();
+    bool mayTouch(const btCollisionObject& first, const btCollisionObject& second) const;
+    glm::dvec3 gravityOf(BodyId body) const;
+    int partsNeeded();
+    bool isNearSomething(const Mover& mover);
+    void advance(double seconds);
     void readContacts(double time);
-    void resistRolling(double seconds);
+    void resistRolling();
 
     const Stage& m_stage;
+    const Prefab& m_scene;
+    glm::dvec3 m_gravity;
+    double m_stepSeconds;
+    std::vector<Chain> m_chains;
     Colliders m_colliders;
     std::deque<Mover> m_movers;
     std::vector<Mover*> m_moverOfBody;
+    std::vector<Mover*> m_links;
     std::deque<btCollisionObject> m_fixed;
+    bool m_hasSensors = false;
     std::vector<CarriedSensor> m_carriedSensors;
+    Articulations m_articulations;
+    Springs m_springs;
+    ContactFilter::Pairs m_separated;
     Bounds m_fixedBounds;
     SensorLog m_sensorLog;
+    std::vector<std::string> m_notes;
     Engine m_engine; ///< Last, because Bullet's world touches its objects as it is destroyed.
 };
 

@@ -1,4 +1,4 @@
-#include "core/model/Lathe.h"
+#include "core/model/Primitives.h"
 
 namespace pfb {
 
@@ -34,6 +34,25 @@ std::vector<ProfilePoint> arcProfile(int fromLatitude, int toLatitude)
         profile.push_back({normal * 0.5F, normal});
     }
     return profile;
+}
+
+MeshPart capsulePart(double radius, double length)
+{
+    std::vector<ProfilePoint> profile;
+    for (const int side : {-1, 1})
+        for (const ProfilePoint& point : arcProfile(std::min(0, 90 * side), std::max(0, 90 * side)))
+            profile.push_back(
+                {glm::dvec2(point.normal) * radius + glm::dvec2(0, side * (length / 2 - radius)), point.normal});
+    return lathe(profile);
+}
+
+MeshPart unitBox()
+{
+    MeshPart box{{}, {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
+                      2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6}};
+    for (int i = 0; i < 8; ++i)
+        box.vertices.push_back({Bounds{glm::dvec3(-0.5), glm::dvec3(0.5)}.corner(i)});
+    return box;
 }
 
 } // namespace pfb

@@ -19,4 +19,10 @@ MeshPart lathe(const std::vector<ProfilePoint>& profile);
 /// An arc of a circle 1 m across, between two latitudes in degrees.
 std::vector<ProfilePoint> arcProfile(int fromLatitude, int toLatitude);
 
+/// Lies along Y; its length includes the caps. With no shaft it is a ball.
+MeshPart capsulePart(double radius, double length);
+
+/// A cube 1 m across, without normals. Vertex i is `Bounds::corner(i)`.
+MeshPart unitBox();
+
 } // namespace pfb

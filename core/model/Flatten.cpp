@@ -1,0 +1,24 @@
+#include "core/model/Flatten.h"
+
+#include <algorithm>
+
+namespace pfb {
+
+FlatModel flatten(const Prefab& prefab)
+{
+    FlatModel model;
+    std::vector<MeshPart> parts;
+    bool hasUvs = false;
+    for (const Object& object : prefab.objects) {
+        if (!object.mesh)
+            continue;
+        std::ranges::move(object.mesh->transformed(object.world).parts, std::back_inserter(parts));
+        for (const MaterialId material : object.materials)
+            model.materials.push_back(prefab.materials[material]);
+        hasUvs = hasUvs || object.mesh->hasUvs;
+    }
+    model.mesh = std::make_shared<const Mesh>(std::move(parts), hasUvs);
+    return model;
+}
+
+} // namespace pfb

@@ -1,0 +1,132 @@
+#include "core/physics/MeshColliders.h"
+
+#include "core/model/Mass.h"
+#include "core/physics/BulletValues.h"
+
+#include <LinearMath/btConvexHullComputer.h>
+#include <meshoptimizer.h>
+
+#include <algorithm>
+
+namespace pfb {
+namespace {
+
+/// A moving concave mesh is simplified towards this many triangles, as far as it can be within the tolerance.
+constexpr std::size_t mostMovingTriangles = 600;
+constexpr float simplifyTolerance = 0.005F; // Of its size.
+
+/// Corners in threes.
+std::vector<glm::vec3> cornersOf(const Mesh& mesh)
+{
+    std::vector<glm::vec3> corners;
+    mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        if (isFinite(a + b + c))
+            corners.insert(corners.end(), {a, b, c});
+    });
+    return corners;
+}
+
+btConvexHullComputer hullOf(const Mesh& mesh)
+{
+    std::vector<glm::vec3> points;
+    for (const MeshPart& part : mesh.parts)
+        for (const Vertex& vertex : part.vertices)
+            if (isFinite(glm::dvec3(vertex.position)))
+                points.push_back(vertex.position);
+    points.resize(std::max<std::size_t>(points.size(), 1));
+    btConvexHullComputer hull;
+    hull.compute(&points[0].x, sizeof(glm::vec3), static_cast<int>(points.size()), 0, 0);
+    return hull;
+}
+
+double volumeOf(const btConvexHullComputer& hull)
+{
+    double volume = 0;
+    for (int face = 0; face < hull.faces.size(); ++face) {
+        const btConvexHullComputer::Edge* first = &hull.edges[hull.faces[face]];
+        const auto at = [&](int vertex) { return hull.vertices[vertex] - hull.vertices[0]; };
+        for (const auto* edge = first->getNextEdgeOfFace(); edge != first; edge = edge->getNextEdgeOfFace())
+            volume += at(first->getSourceVertex()).triple(at(edge->getSourceVertex()), at(edge->getTargetVertex())) / 6;
+    }
+    return std::abs(volume);
+}
+
+MeshCollider colliderOf(const btConvexHullComputer& hull, const Mesh& mesh)
+{
+    MeshCollider collider{.thickness = std::max(smallest(mesh.bounds.size()), leastExtent)};
+    auto shape = std::make_unique<btConvexHullShape>();
+    for (int i = 0; i < hull.vertices.size(); ++i)
+        shape->addPoint(hull.vertices[i], false);
+    // A hull's margin lies outside its surface; Bullet's default of 4 cm makes a small one float.
+    shape->setMargin(std::min(collider.thickness * 0.001, 0.001));
+    shape->recalcLocalAabb();
+    collider.shape = std::move(shape);
+    return collider;
+}
+
+std::vector<glm::vec3> simplified(const std::vector<glm::vec3>& corners)
+{
+    std::vector<unsigned> indices(corners.size());
+    std::vector<glm::vec3> points(meshopt_generateVertexRemap(indices.data(), nullptr, corners.size(), corners.data(),
+                                                              corners.size(), sizeof(glm::vec3)));
+    meshopt_remapVertexBuffer(points.data(), corners.data(), corners.size(), sizeof(glm::vec3), indices.data());
+    indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &points[0].x, points.size(),
+                                    sizeof(glm::vec3), 3 * mostMovingTriangles, simplifyTolerance, 0, nullptr));
+    std::vector<glm::vec3> result(indices.size());
+    std::ranges::transform(indices, result.begin(), [&](unsigned index) { return points[index]; });
+    return result;
+}
+
+MeshCollider movingCollider(const Mesh& mesh, std::vector<glm::vec3> corners, double volume)
+{
+    MeshCollider collider{.thickness = std::max(2 * volume / mesh.area(), leastExtent),
+                          .isSimplified = corners.size() > 3 * mostMovingTriangles};
+    if (collider.isSimplified)
+        corners = simplified(corners);
+    auto compound = std::make_unique<btCompoundShape>();
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        const glm::dmat3 face(corners[i], corners[i + 1], corners[i + 2]);
+        const glm::dvec3 normal = glm::normalize(glm::cross(face[1] - face[0], face[2] - face[0]));
+        if (!isFinite(normal))
+            continue;
+        // Each piece is centred on itself, since Bullet sizes its contact tolerances by the distance from the origin.
+        const glm::dvec3 centre = face * glm::dvec3(1.0 / 3);
+        auto piece = std::make_unique<btBU_Simplex1to4>(toBullet(face[0] - centre), toBullet(face[1] - centre),
+                                                        toBullet(face[2] - centre),
+                                                        toBullet(normal * (-collider.thickness / 3)));
+        piece->setMargin(collider.thickness * 0.01);
+        piece->recalcLocalAabb();
+        compound->addChildShape(toBullet(Pose{centre}), piece.get());
+        collider.pieces.push_back(std::move(piece));
+    }
+    collider.shape = std::move(compound);
+    return collider;
+}
+
+} // namespace
+
+MeshCollider hullCollider(const Mesh& mesh)
+{
+    return colliderOf(hullOf(mesh), mesh);
+}
+
+MeshCollider triangleCollider(const Mesh& mesh, bool moves)
+{
+    const std::vector<glm::vec3> corners = cornersOf(mesh);
+    const btConvexHullComputer hull = hullOf(mesh);
+    const double volume = enclosedMass(mesh, 1).mass;
+    const bool isConvex = volume > 0 && std::abs(volumeOf(hull) - volume) < 0.001 * volume;
+    if (isConvex || corners.empty() || (moves && !(volume > 0)))
+        return colliderOf(hull, mesh);
+    if (moves)
+        return movingCollider(mesh, corners, volume);
+
+    MeshCollider collider{.triangles = std::make_unique<btTriangleMesh>()};
+    for (std::size_t i = 0; i < corners.size(); i += 3)
+        collider.triangles->addTriangle(toBullet(corners[i]), toBullet(corners[i + 1]), toBullet(corners[i + 2]));
+    // The compressed tree holds only two million triangles.
+    collider.shape = std::make_unique<btBvhTriangleMeshShape>(collider.triangles.get(), false);
+    return collider;
+}
+
+} // namespace pfb
