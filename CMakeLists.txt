@@ -43,6 +43,7 @@ function(pfb_add_layer name)
 endfunction()
 
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(viewer)

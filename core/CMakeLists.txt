@@ -8,6 +8,7 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 # find_package(Bullet) would silently give the single-precision build.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+pkg_check_modules(HDF5 REQUIRED IMPORTED_TARGET hdf5)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 pfb_add_layer(pfb_model FOLDERS model
@@ -19,7 +20,7 @@ pfb_add_layer(pfb_files FOLDERS files
 
 pfb_add_layer(pfb_assets FOLDERS assets
     PUBLIC pfb_model pfb_files
-    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::XXHASH Qt6::Core)
+    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::HDF5 PkgConfig::XXHASH Qt6::Core)
 
 pfb_add_layer(pfb_config FOLDERS config
     PUBLIC pfb_model pfb_files
@@ -28,13 +29,13 @@ pfb_add_layer(pfb_config FOLDERS config
 pfb_add_layer(pfb_rules FOLDERS rules
     PUBLIC pfb_config)
 
-pfb_add_layer(pfb_formats FOLDERS formats formats/plain formats/rayve formats/rayve/checks
+pfb_add_layer(pfb_formats FOLDERS formats formats/mukia formats/plain formats/rayve formats/rayve/checks formats/superdex
     PUBLIC pfb_assets pfb_rules
-    PRIVATE Qt6::Core)
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
 
 pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_model
-    PRIVATE PkgConfig::BULLET PkgConfig::XXHASH)
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::BULLET PkgConfig::XXHASH)
 
 add_library(pfb_core INTERFACE)
 target_link_libraries(pfb_core INTERFACE pfb_formats pfb_physics)

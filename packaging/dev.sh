@@ -13,7 +13,7 @@ usage: packaging/dev.sh COMMAND
   test [ARG...]  run the tests; any arguments go to ctest
   lint           check all code with clang-format and clang-tidy
   bench [ARG...] time the product beside its peers; see --help
-  assets         make the sample and the test fixtures again, with Blender
+  assets         make the sample and the test fixtures again
 
 Each command first installs the packages that it lacks.
 TEXT
@@ -91,6 +91,7 @@ assets)
     for script in resources/blender/courtyard.py tests/fixtures/make.py; do
         blender --background --factory-startup --python-exit-code 1 --python "$root/$script"
     done
+    /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
     ;;
 *) usage ;;
 esac

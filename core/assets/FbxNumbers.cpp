@@ -47,7 +47,7 @@ void exposeNonNumbers(std::span<char> contents, Encoding encoding)
     const bool isBinary = encoding == Encoding::BinaryFbx;
     if (!isBinary && encoding != Encoding::TextFbx)
         return;
-    const std::string_view marker = isBinary ? "\0\0\0Lcl "sv : "P: \"Lcl "sv;
+    const std::string_view marker = isBinary ? "\0\0\0Lcl "sv : R"(P: "Lcl )"sv;
     const std::ptrdiff_t lead = isBinary ? 2 : 0; // The "S" and the length's low byte.
     const std::boyer_moore_horspool_searcher searcher(marker.begin(), marker.end());
     for (auto at = std::search(contents.begin() + lead, contents.end(), searcher); at != contents.end();

@@ -35,8 +35,10 @@ struct Config {
     std::filesystem::path file; ///< Empty if there is none.
 
     std::optional<double> metresPerUnit;
-    double shapeSize = 1;         ///< File units across a shape whose scale is 1.
-    std::optional<int> shapeAxis; ///< The axis that capsules and cylinders lie along.
+    double shapeSize = 1;             ///< File units across a shape whose scale is 1.
+    std::optional<int> shapeAxis;     ///< The axis that capsules and cylinders lie along.
+    std::optional<int> upAxis;        ///< For formats that do not say.
+    std::filesystem::path assetsRoot; ///< Where the paths in a prefab start, in formats that have such a folder.
     bool typesMatchCase = false;
     bool instanceByName = true;
 

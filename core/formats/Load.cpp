@@ -2,8 +2,10 @@
 
 #include "core/config/ConfigReader.h"
 #include "core/files/Disk.h"
+#include "core/formats/mukia/Reader.h"
 #include "core/formats/plain/PlainModel.h"
 #include "core/formats/rayve/Importer.h"
+#include "core/formats/superdex/Reader.h"
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
@@ -39,6 +41,8 @@ std::vector<std::unique_ptr<Format>> builtInFormats()
 {
     std::vector<std::unique_ptr<Format>> formats;
     formats.push_back(std::make_unique<rayve::Importer>());
+    formats.push_back(std::make_unique<superdex::Reader>());
+    formats.push_back(std::make_unique<mukia::Reader>());
     formats.push_back(std::make_unique<plain::PlainModel>());
     return formats;
 }
@@ -74,11 +78,12 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
 {
     DiskSource disk;
     FileSource& source = options.source ? *options.source : disk;
-    const Result<Config> config =
-        validate(options.placement).and_then([&] { return loadConfig(source, file, options); });
+    Result<Config> config = validate(options.placement).and_then([&] { return loadConfig(source, file, options); });
     if (!config)
         return tl::unexpected(config.error());
 
+    config->upAxis = options.upAxis ? options.upAxis : config->upAxis;
+    config->assetsRoot = options.assetsRoot.empty() ? config->assetsRoot : options.assetsRoot;
     Result<Prefab> prefab = format.read({source, file, *config, options.progress});
     if (!prefab)
         return prefab;

@@ -8,6 +8,8 @@ namespace pfb {
 struct LoadOptions {
     FileSource* source = nullptr;     ///< The disk, unless given.
     std::filesystem::path configFile; ///< The nearest prefab.toml at or above the file, unless given.
+    std::optional<int> upAxis;        ///< This and the next take the place of those in prefab.toml.
+    std::filesystem::path assetsRoot;
     Placement placement;
     LoadProgress progress;
 };

@@ -6,6 +6,8 @@
 namespace pfb::rules {
 
 inline constexpr Rule unreadable{"unreadable", Severity::Error, "The file, or its prefab.toml, cannot be read."};
+inline constexpr Rule missingFile{"missing-file", Severity::Error, "A file that the prefab refers to cannot be found."};
+inline constexpr Rule invalidFile{"invalid-file", Severity::Error, "A file that the prefab refers to cannot be used."};
 inline constexpr Rule nonFinite{"non-finite", Severity::Error, "A transform or vertex is infinite or not a number."};
 inline constexpr Rule shapeWithoutSize{"shape-without-size", Severity::Warning,
                                        "A collision shape is flat, or has no size at all."};
@@ -16,7 +18,7 @@ inline constexpr Rule markerInCollision{"marker-in-collision", Severity::Warning
 inline constexpr Rule missingTexture{"missing-texture", Severity::Warning, "A material's texture cannot be found."};
 inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
 
-inline constexpr std::array all{unreadable, nonFinite,         shapeWithoutSize, shapeDuplicate,
-                                stray,      markerInCollision, missingTexture,   budget};
+inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
+                                shapeDuplicate, stray,       markerInCollision, missingTexture, budget};
 
 } // namespace pfb::rules

@@ -43,7 +43,8 @@ void checkStrays(const Prefab& prefab, Findings& findings)
         const Object& object = prefab.objects[id];
         // Suns and cameras stand far off on purpose, and a group's own position means nothing.
         const bool counts = object.mesh || object.shape || object.kind == Kind::Marker || object.kind == Kind::Sound;
-        if (counts && isFinite(object.world))
+        if (counts && isFinite(object.world) &&
+            !(object.shape && std::holds_alternative<Plane>(prefab.shapes[*object.shape].solid)))
             placed.push_back({id, roughBounds(prefab, object)});
     }
     const glm::dvec3 middle = medianCentre(placed);

@@ -1,0 +1,253 @@
+#include "core/formats/mukia/Reader.h"
+
+#include "core/formats/Json.h"
+#include "core/formats/mukia/Resources.h"
+#include "core/formats/mukia/SceneText.h"
+#include "core/model/Hierarchy.h"
+#include "core/model/Text.h"
+
+#include <fmt/format.h>
+#include <glm/gtx/matrix_operation.hpp>
+
+namespace pfb::mukia {
+namespace {
+
+/// Not a matrix: positions and angles add up along the tree, and scales multiply, each by itself.
+struct Transform {
+    glm::dvec3 position{0};
+    glm::dvec3 rotation{0};
+    glm::dvec3 scale{1};
+
+    /// A vertex is rotated, then scaled along the world's axes.
+    glm::dmat4 matrix() const
+    {
+        const auto about = [&](int axis) { return glm::angleAxis(glm::radians(rotation[axis]), glm::dmat3(1)[axis]); };
+        return Pose{position}.matrix() *
+               glm::dmat4(glm::diagonal3x3(scale) * glm::mat3_cast(about(0) * about(1) * about(2)));
+    }
+};
+
+glm::dvec3 vectorOr(const Node& node, const char* name, double fallback)
+{
+    const Value* value = node.find(name);
+    return value ? *vectorOf(value->json) : glm::dvec3(fallback);
+}
+
+class Builder {
+public:
+    Builder(const LoadContext& context, SceneText scene) : m_scene(std::move(scene)), m_resources(context, m_prefab) {}
+
+    Prefab build() &&
+    {
+        m_prefab.findings = std::move(m_scene.findings);
+        m_prefab.properties = std::move(m_scene.properties);
+        for (const Node& node : m_scene.nodes)
+            addObject(node);
+        for (Body& body : m_prefab.bodies)
+            if (body.role == Role::Dynamic)
+                body.mass = body.mass.withMass(number(body.object, "Mass", 1));
+        addGroups();
+        assignPaths(m_prefab);
+        return std::move(m_prefab);
+    }
+
+private:
+    /// A number that is not finite is reported, and reads as the default.
+    double number(ObjectId id, const char* name, double fallback)
+    {
+        const Value* value = m_scene.nodes[id].find(name);
+        if (value && !std::isfinite(*numberOf(value->json)))
+            reportNonFinite(id, name, value->line);
+        return value && std::isfinite(*numberOf(value->json)) ? *numberOf(value->json) : fallback;
+    }
+
+    void reportNonFinite(ObjectId id, const char* name, int line)
+    {
+        report(m_prefab.findings, pfb::rules::nonFinite, id, fmt::format("Its {} is infinite or not a number.", name),
+               "Give it a finite value.")
+            .source.line = line;
+    }
+
+    Transform transformOf(ObjectId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        const auto own = [&](const char* name, double fallback) {
+            const glm::dvec3 value = vectorOr(node, name, fallback);
+            if (!isFinite(value))
+                reportNonFinite(id, name, node.find(name)->line);
+            return isFinite(value) ? value : glm::dvec3(fallback);
+        };
+        const Transform outer = node.parent ? m_transforms[*node.parent] : Transform{};
+        return {outer.position + own("Position", 0), outer.rotation + own("Rotation", 0),
+                outer.scale * own("Scale", 1)};
+    }
+
+    void addObject(const Node& node)
+    {
+        const ObjectId id = nextId(m_prefab.objects);
+        const std::string type = node.isCustom() ? node.kind : node.kind.substr(std::string_view("engine.").size());
+        const auto given = node.get<std::string>("Name", "");
+        const std::string name = given.empty() ? type : given;
+        m_transforms.push_back(transformOf(id));
+        m_carriers.push_back(node.parent ? m_carriers[*node.parent] : std::nullopt);
+        Object& object = m_prefab.objects.emplace_back(Object{.node = name,
+                                                              .name = name,
+                                                              .type = type,
+                                                              .parent = node.parent,
+                                                              .world = m_transforms.back().matrix(),
+                                                              .source = {.line = node.line}});
+        for (const auto& [key, value] : node.values)
+            if (key != "Name" && (key != "Mesh" || value.json.is_string()))
+                object.properties.push_back({key, briefText(value.json)});
+
+        if (node.kind == "engine.mesh-container" || node.find("Mesh"))
+            addMesh(id);
+        else if (node.kind == "engine.collider")
+            addCollider(id);
+        else if (node.kind == "engine.rigid-body")
+            addRigidBody(id);
+        else if (node.kind == "engine.camera" || node.kind == "engine.hovering-camera")
+            addCamera(id);
+        else if (node.isCustom() && node.find("Position"))
+            object.kind = Kind::Marker;
+    }
+
+    void addMesh(ObjectId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        Object& object = m_prefab.objects[id];
+        object.kind = Kind::Mesh;
+        if (const Value* mesh = node.find("Mesh"))
+            object.mesh = mesh->json.is_string() ? m_resources.meshFile(mesh->json.get<std::string>(), id, mesh->line)
+                                                 : m_resources.inlineMesh(mesh->json, id, mesh->line);
+        const Value* texture = node.find("Texture0");
+        const MaterialId material =
+            m_resources.material(node.get<std::string>("Texture0", ""), node.get<std::string>("Texture1", ""), id,
+                                 texture ? texture->line : node.line);
+        if (object.mesh)
+            object.materials = {material};
+    }
+
+    /// A camera reads X as yaw and Y as pitch, in radians.
+    void addCamera(ObjectId id)
+    {
+        const glm::dvec3& angles = m_transforms[id].rotation;
+        Object& object = m_prefab.objects[id];
+        object.kind = Kind::Camera;
+        object.direction = {std::cos(angles.y) * std::cos(angles.x), std::sin(angles.y),
+                            std::cos(angles.y) * std::sin(angles.x)};
+        object.world = Pose{m_transforms[id].position, turnBetween({0, 0, -1}, *object.direction)}.matrix();
+        if (const double fov = number(id, "Fov", 0); fov > 0 && fov < 180)
+            object.fieldOfView = fov;
+    }
+
+    BodyId addBody(ObjectId id, Role role)
+    {
+        m_prefab.objects[id].body = nextId(m_prefab.bodies);
+        m_prefab.bodies.push_back({id, role});
+        return *m_prefab.objects[id].body;
+    }
+
+    void addRigidBody(ObjectId id)
+    {
+        m_prefab.objects[id].kind = Kind::Body;
+        m_carriers[id] = addBody(id, Role::Dynamic);
+        m_prefab.bodies.back().gravity = number(id, "Gravity", 9.8);
+        m_prefab.simplifications = {"The engine's own fall is not physical, so Gravity is taken as an acceleration and "
+                                    "AirResistance is left out."};
+    }
+
+    std::uint32_t groupOf(ObjectId id)
+    {
+        const Value* value = m_scene.nodes[id].find("CollisionGroup");
+        const std::string name = value ? value->json.get<std::string>() : "Default";
+        const auto found = std::ranges::find(m_scene.groups, name, &CollisionGroup::name);
+        if (found != m_scene.groups.end() && !name.empty())
+            return static_cast<std::uint32_t>(found - m_scene.groups.begin());
+        if (value)
+            report(m_prefab.findings, rules::collisionGroup, id,
+                   fmt::format("The collision group \"{}\" is not registered.", name),
+                   "Register it in the game and save the scene again, or use \"Default\".")
+                .source.line = value->line;
+        return 0;
+    }
+
+    /// A collider starts at its node, and reaches from there along the world's axes.
+    void addCollider(ObjectId id)
+    {
+        const Node& node = m_scene.nodes[id];
+        const bool isTrigger = node.get("IsTrigger", false);
+        m_prefab.objects[id].kind = isTrigger ? Kind::Field : Kind::Shape;
+        const std::uint32_t group = groupOf(id);
+        const Value* value = node.find("CollisionShape");
+        if (!value)
+            return;
+        const glm::dvec3 reach =
+            m_transforms[id].scale *
+            (value->json.contains("Dimensions") ? *vectorOf(value->json.at("Dimensions")) : glm::dvec3(1));
+        if (!isFinite(reach))
+            return reportNonFinite(id, "size", value->line);
+
+        // The engine's sphere is the largest that fits its dimensions.
+        const Solid solid = value->type.ends_with("SphereCollision") ? Solid(Sphere{smallest(glm::abs(reach)) / 2})
+                                                                     : Solid(Box{glm::abs(reach)});
+        Shape shape{id, std::nullopt, solid, {m_transforms[id].position + reach / 2.0}};
+        m_prefab.objects[id].shape = nextId(m_prefab.shapes);
+        if (node.get("Enabled", true)) {
+            shape.body =
+                m_carriers[id] && !isTrigger ? *m_carriers[id] : addBody(id, isTrigger ? Role::Sensor : Role::Static);
+            Body& body = m_prefab.bodies[*shape.body];
+            body.layer = body.shapes.empty() ? group : body.layer;
+            body.shapes.push_back(nextId(m_prefab.shapes));
+            body.mass.add(solidMass(solid, shape.pose, defaultDensity));
+        }
+        m_prefab.shapes.push_back(std::move(shape));
+    }
+
+    void addGroups()
+    {
+        const std::vector<CollisionGroup>& groups = m_scene.groups;
+        for (std::uint32_t own = 0; own < groups.size(); ++own)
+            for (std::uint32_t other = 0; other < groups.size(); ++other)
+                if (!groups[own].name.empty() && (groups[own].collidesWith >> other & 1) == 0)
+                    m_prefab.contacts.blindLayers.insert({own, other});
+    }
+
+    SceneText m_scene;
+    Prefab m_prefab;
+    Resources m_resources;
+    std::vector<Transform> m_transforms;
+    std::vector<std::optional<BodyId>> m_carriers;
+};
+
+Prefab prefabOfMesh(const std::filesystem::path& file, const ReadMesh& mesh)
+{
+    const std::string name = file.stem().string();
+    Prefab prefab{
+        .objects =
+            {{.node = name, .name = name, .type = "mesh", .kind = Kind::Mesh, .mesh = mesh.mesh, .materials = {0}}},
+        .materials = {{}}};
+    reportIndices(prefab.findings, mesh, 0, 0);
+    assignPaths(prefab);
+    return prefab;
+}
+
+} // namespace
+
+std::vector<Rule> Reader::rules() const
+{
+    return {rules::all.begin(), rules::all.end()};
+}
+
+Result<Prefab> Reader::read(const LoadContext& context)
+{
+    if (endsWithAnyCase(context.file.string(), ".mesh"))
+        return readMeshFile(context.source, context.file).map([&](const ReadMesh& mesh) {
+            return prefabOfMesh(context.file, mesh);
+        });
+    return context.source.read(context.file)
+        .and_then([&](const Bytes& bytes) { return parseScene(context.file, bytes); })
+        .map([&](SceneText scene) { return Builder(context, std::move(scene)).build(); });
+}
+
+} // namespace pfb::mukia

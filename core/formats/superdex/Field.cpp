@@ -1,0 +1,202 @@
+#include "core/formats/superdex/Field.h"
+
+#include "core/formats/Json.h"
+#include "core/model/Text.h"
+
+#include <fmt/format.h>
+
+namespace pfb::superdex {
+namespace {
+
+/// Upstream's numbers have single precision.
+bool fits(const nlohmann::json& value)
+{
+    return value.is_number() && std::abs(value.get<double>()) <= 3.5e38;
+}
+
+} // namespace
+
+glm::dquat fromRotationVector(const glm::dvec3& vector)
+{
+    const double angle = glm::length(vector);
+    return angle > 0 ? glm::angleAxis(angle, vector / angle) : glm::dquat(1, 0, 0, 0);
+}
+
+Field Field::about(ObjectId object) const
+{
+    Field field = *this;
+    field.m_object = object;
+    return field;
+}
+
+std::string Field::key() const
+{
+    return m_path.substr(m_path.rfind('.') + 1);
+}
+
+void Field::report(const Rule& rule, const std::string& message, const std::string& fix) const
+{
+    if (m_log->seen.insert(m_file->string() + m_path + message).second)
+        pfb::report(m_log->findings, rule, m_object, message, fix).source = source();
+}
+
+bool Field::require(bool holds, const std::string& expectation) const
+{
+    if (!holds)
+        report(rules::invalidValue,
+               fmt::format("{} must {}{}.", key(), expectation,
+                           m_value && !m_value->is_object() ? ", but is " + briefText(*m_value, 1) : ""),
+               "Correct it; SuperDex does not load the prefab until then.");
+    return holds;
+}
+
+bool Field::has(bool rightType, const std::string& expected) const
+{
+    if (m_value && !rightType)
+        report(
+            rules::valueIgnored,
+            fmt::format("{} should be {}, but is {}, so the default is used.", key(), expected, briefText(*m_value, 1)),
+            fmt::format("Write it as {}.", expected));
+    return m_value && rightType;
+}
+
+Field Field::operator[](std::string_view key) const
+{
+    Field field = *this;
+    (field.m_path += '.') += key;
+    const bool isThere = has(m_value && m_value->is_object(), "an object") && m_value->contains(key);
+    field.m_value = isThere ? &m_value->at(key) : nullptr;
+    return field;
+}
+
+std::vector<Field> Field::items() const
+{
+    std::vector<Field> items;
+    for (std::size_t i = 0; has(m_value && m_value->is_array(), "a list") && i < m_value->size(); ++i) {
+        Field& item = items.emplace_back(*this);
+        item.m_value = &(*m_value)[i];
+        item.m_path += fmt::format("[{}]", i);
+    }
+    return items;
+}
+
+const Field& Field::allow(std::string_view keys) const
+{
+    if (!m_value || !m_value->is_object())
+        return *this;
+    const std::vector<std::string_view> known = wordsOf(keys);
+    for (const auto& item : m_value->items()) {
+        if (std::ranges::count(known, item.key()) > 0)
+            continue;
+        const auto meant = closestWord(item.key(), known);
+        (*this)[item.key()].report(rules::unknownKey, fmt::format("\"{}\" means nothing here.", item.key()),
+                                   meant ? fmt::format("Did you mean \"{}\"?", *meant) : "Remove it.");
+    }
+    return *this;
+}
+
+std::vector<Property> Field::properties(std::string_view skippedKeys) const
+{
+    std::vector<Property> properties;
+    if (!m_value || !m_value->is_object())
+        return properties;
+    const std::vector<std::string_view> skipped = wordsOf(skippedKeys);
+    for (const auto& item : m_value->items())
+        if (std::ranges::count(skipped, item.key()) == 0)
+            properties.push_back({item.key(), briefText(item.value())});
+    return properties;
+}
+
+std::optional<double> Field::maybeNumber() const
+{
+    if (!has(m_value && m_value->is_number(), "a number") || !require(fits(*m_value), "be finite in single precision"))
+        return std::nullopt;
+    return m_value->get<double>();
+}
+
+double Field::positive(double fallback) const
+{
+    const std::optional<double> value = maybeNumber();
+    return value && require(*value > 0, "be more than zero") ? *value : fallback;
+}
+
+double Field::atLeastZero(double fallback) const
+{
+    const std::optional<double> value = maybeNumber();
+    return value && require(*value >= 0, "not be negative") ? *value : fallback;
+}
+
+int Field::integer(int fallback) const
+{
+    const double value = number(fallback);
+    return has(value == std::floor(value) && std::abs(value) < 2e9, "a whole number") ? static_cast<int>(value)
+                                                                                      : fallback;
+}
+
+bool Field::flag(bool fallback) const
+{
+    return has(m_value && m_value->is_boolean(), "true or false") ? m_value->get<bool>() : fallback;
+}
+
+std::string Field::text() const
+{
+    return has(m_value && m_value->is_string(), "text in quotes") ? m_value->get<std::string>() : "";
+}
+
+std::string_view Field::choice(std::string_view words, std::string_view fallback) const
+{
+    const std::vector<std::string_view> known = wordsOf(words);
+    const std::string given = m_value && m_value->is_string() ? lowerCase(text()) : "";
+    const auto found = std::ranges::find(known, given, lowerCase);
+    return has(found != known.end(), fmt::format("one of {}", fmt::join(known, ", "))) ? *found : fallback;
+}
+
+std::vector<double> Field::numbers(std::size_t count) const
+{
+    const bool isList = m_value && m_value->is_array() && (count == 0 || m_value->size() == count) &&
+                        std::ranges::all_of(*m_value, &nlohmann::json::is_number);
+    if (!has(isList, count > 0 ? fmt::format("a list of {} numbers", count) : "a list of numbers") ||
+        !require(std::ranges::all_of(*m_value, fits), "be finite in single precision"))
+        return {};
+    return m_value->get<std::vector<double>>();
+}
+
+std::vector<std::string> Field::texts() const
+{
+    std::vector<std::string> texts;
+    for (const Field& item : items())
+        texts.push_back(item.text());
+    return texts;
+}
+
+glm::dvec3 Field::vector(const glm::dvec3& fallback) const
+{
+    const std::vector<double> n = numbers(3);
+    return n.empty() ? fallback : glm::dvec3(n[0], n[1], n[2]);
+}
+
+glm::dvec3 Field::scale() const
+{
+    const glm::dvec3 value = vector(glm::dvec3(1));
+    return require(smallest(glm::abs(value)) > 0, "have no zero in it") ? value : glm::dvec3(1);
+}
+
+glm::dquat Field::rotation() const
+{
+    const std::vector<double> n = numbers(4);
+    const glm::dquat value = n.empty() ? glm::dquat(1, 0, 0, 0) : glm::dquat(n[3], n[0], n[1], n[2]);
+    require(glm::length(value) > 0, "not be all zeros");
+    return glm::normalize(value); // Which is no rotation for zeros.
+}
+
+glm::dquat Field::rotationVector() const
+{
+    return fromRotationVector(vector());
+}
+
+Pose Field::pose(double scale) const
+{
+    return {(*this)["translation"].vector() * scale, (*this)["rotation"].rotation()};
+}
+
+} // namespace pfb::superdex

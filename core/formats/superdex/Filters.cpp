@@ -1,0 +1,89 @@
+#include "core/formats/superdex/Scene.h"
+
+#include <fmt/format.h>
+
+namespace pfb::superdex {
+namespace {
+
+using Ids = std::vector<std::uint32_t>;
+
+void setContact(ContactFilter::Pairs& blind, const Ids& feelers, const Ids& felt, bool isEnabled)
+{
+    for (const std::uint32_t first : feelers) {
+        for (const std::uint32_t second : felt) {
+            if (isEnabled)
+                blind.erase({first, second});
+            else
+                blind.insert({first, second});
+        }
+    }
+}
+
+Ids layerOf(Scene& scene, const Field& name)
+{
+    return name.require(!name.text().empty(), "not be empty") ? Ids{scene.layer(name.text())} : Ids{};
+}
+
+Ids bodiesOf(Scene& scene, const Instance& instance, const Field& name, bool withMembers)
+{
+    const Actor* actor = scene.findActor(name, instance);
+    if (actor && actor->body)
+        return {*actor->body};
+    return actor && withMembers ? actor->members : Ids{};
+}
+
+void readEntry(Scene& scene, const Instance& instance, const Field& entry, ObjectId group, bool isLayers,
+               bool isSymmetric)
+{
+    const Field field = entry.about(nextId(scene.prefab.objects))
+                            .allow(isLayers ? "layers enable" : "actors enable includeNestedActors");
+    const Field pair = field[isLayers ? "layers" : "actors"];
+    const bool isEnabled = field["enable"].flag(true);
+    scene.addObject(field, fmt::format("{}", fmt::join(pair.texts(), isSymmetric ? " ↔ " : " → ")),
+                    isEnabled ? "contact on" : "contact off", Kind::Group, group, instance.pose);
+    const std::vector<Field> names = pair.items();
+    if (!pair.require(names.size() == 2, "have exactly two entries"))
+        return;
+
+    const auto idsOf = [&](const Field& name) {
+        return isLayers ? layerOf(scene, name)
+                        : bodiesOf(scene, instance, name, field["includeNestedActors"].flag(true));
+    };
+    const Ids first = idsOf(names[0]);
+    const Ids second = idsOf(names[1]);
+    ContactFilter::Pairs& blind = isLayers ? scene.prefab.contacts.blindLayers : scene.prefab.contacts.blindBodies;
+    setContact(blind, first, second, isEnabled);
+    if (isSymmetric)
+        setContact(blind, second, first, isEnabled);
+}
+
+} // namespace
+
+void readContactFilter(Scene& scene, const Instance& instance, const Field& filter)
+{
+    if (!filter.allow(
+            "_comment layerContactAsymmetric layerContactSymmetric actorContactAsymmetric actorContactSymmetric"))
+        return;
+    const ObjectId group =
+        scene.addObject(filter, "contactFilter", "filter", Kind::Group, instance.parent, instance.pose);
+    for (const bool isLayers : {true, false})
+        for (const bool isSymmetric : {false, true})
+            for (const Field& entry : filter[fmt::format("{}Contact{}", isLayers ? "layer" : "actor",
+                                                         isSymmetric ? "Symmetric" : "Asymmetric")]
+                                          .items())
+                readEntry(scene, instance, entry, group, isLayers, isSymmetric);
+}
+
+void readPairOverride(Scene& scene, const Instance& instance, const Field& entry)
+{
+    const Field field = entry.about(nextId(scene.prefab.objects)).allow("_comment actors paramsOverride");
+    const std::string name = fmt::format("{}", fmt::join(field["actors"].texts(), " ↔ "));
+    scene.simplify("Contact overrides for pairs are left out",
+                   scene.addObject(field, name, "override", Kind::Group, instance.parent, instance.pose));
+    field["paramsOverride"].require(!field["paramsOverride"].properties("").empty(), "have at least one value");
+    if (field["actors"].require(field["actors"].items().size() == 2, "have exactly two entries"))
+        for (const Field& actor : field["actors"].items())
+            scene.findActor(actor, instance);
+}
+
+} // namespace pfb::superdex
