@@ -58,6 +58,8 @@ void addNumbers(CLI::App& app, const std::string& name, const std::string& shape
 void addLoadOptions(CLI::App& app, LoadOptions& options)
 {
     addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
+    addChoice(app, "--up", options.upAxis, {{"x", 0}, {"y", 1}, {"z", 2}}, "The up axis, for formats that do not say");
+    addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);
     Placement& placement = options.placement;
     CLI::App& group = *app.add_option_group("Placement");
     group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");
@@ -146,10 +148,48 @@ void declare(CLI::App& app, RenderCommand& command)
     addOverlays(app, command.overlays);
 }
 
+template <typename Number>
+void addNumber(CLI::App& app, const std::string& name, const std::string& unit, Number& value, const std::string& help)
+{
+    addNumbers(app, name, unit, help, [&value](const auto& n) { value = n[0]; });
+}
+
 void declare(CLI::App& app, DropCommand& command)
 {
     addInput(app, command.input);
     addFormat(app, command.format);
+    DropSettings& settings = command.settings;
+    addChoice(app, "--mode", settings.mode,
+              {{"authored", DropMode::Authored},
+               {"loose", DropMode::Loose},
+               {"rain", DropMode::Rain},
+               {"markers", DropMode::Markers}},
+              "What falls: the dynamic bodies, every body, or probes; authored unless given");
+    addNumbers(app, "--at", "X,Y,Z", "Drop one probe, with its foot at this point", [&settings](const auto& n) {
+        settings.mode = DropMode::Point;
+        settings.point = {n[0], n[1], n[2]};
+    });
+    app.get_option("--at")->excludes("--mode");
+    addChoice(app, "--probe", settings.probe,
+              {{"ball", ProbeKind::Ball}, {"box", ProbeKind::Box}, {"capsule", ProbeKind::Capsule}},
+              "The probe; a capsule is a player, and stays upright");
+    addNumber(app, "--probe-size", "METRES", settings.probeSize, "Across a probe, or the height of a capsule");
+    addNumber(app, "--height", "METRES", settings.height, "How high loose bodies, a whole prop or probes start");
+    addNumber(app, "--gravity", "M/S2", settings.gravity, "The prefab's own, or 9.81, unless given");
+    addNumber(app, "--duration", "SECONDS", settings.duration, "The longest that the test runs; 10 unless given");
+    addNumber(app, "--friction", "MU", settings.friction, "For every body, in place of its own");
+    addChoice(app, "--ground", settings.ground, {{"auto", Ground::Automatic}, {"on", Ground::On}, {"off", Ground::Off}},
+              "A ground plane; auto adds one if nothing static blocks");
+    addNumbers(app, "--ground-height", "Y", "Adds a ground plane at this height", [&settings](const auto& n) {
+        settings.groundHeight = n[0];
+        settings.ground = settings.ground == Ground::Off ? Ground::Off : Ground::On;
+    });
+}
+
+void declare(CLI::App& app, ConvertCommand& command)
+{
+    addInput(app, command.input);
+    addPath(app, "-o,--output", command.output, "The .mesh file to write");
 }
 
 template <typename Subcommand>
@@ -174,6 +214,7 @@ tl::expected<Command, Exit> parseArguments(int count, char** arguments)
     addCommand<CheckCommand>(app, chosen, "check", "Say what the engine will get wrong, and how to fix it");
     addCommand<RenderCommand>(app, chosen, "render", "Save a picture; needs no display");
     addCommand<DropCommand>(app, chosen, "drop", "Drop the prefab with physics, and say where each body ends");
+    addCommand<ConvertCommand>(app, chosen, "convert", "Write all that a file draws as one triangulated .mesh");
 
     try {
         app.parse(count, arguments);

@@ -12,7 +12,7 @@ Result<std::vector<std::filesystem::path>> filesIn(const std::vector<std::filesy
     std::set<std::filesystem::path> seen;
     for (const std::filesystem::path& path : paths) {
         std::error_code error;
-        const auto found = is_directory(path, error) ? findPrefabs(path) : std::vector{path};
+        auto found = is_directory(path, error) ? findPrefabs(path) : std::vector{path};
         if (!found)
             return found;
         for (const std::filesystem::path& file : *found)

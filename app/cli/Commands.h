@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Load.h"
+#include "core/physics/Settings.h"
 #include "viewer/scene/Overlay.h"
 
 #include <QSize>
@@ -46,11 +47,18 @@ struct RenderCommand {
 struct DropCommand {
     Input input;
     OutputFormat format = OutputFormat::Text;
+    DropSettings settings{.keepTracks = false};
+};
+
+struct ConvertCommand {
+    Input input;
+    std::filesystem::path output;
 };
 
 Result<Exit> run(const OutlineCommand& command);
 Result<Exit> run(const CheckCommand& command);
 Result<Exit> run(const RenderCommand& command);
 Result<Exit> run(const DropCommand& command);
+Result<Exit> run(const ConvertCommand& command);
 
 } // namespace pfb::cli

@@ -6,11 +6,11 @@ namespace pfb::cli {
 
 Result<Exit> run(const DropCommand& command)
 {
-    const Result<Prefab> prefab = load(command.input);
+    const Result<Prefab> prefab = validate(command.settings).and_then([&] { return load(command.input); });
     if (!prefab)
         return tl::unexpected(prefab.error());
 
-    const Recording recording = simulate(stageDrop(*prefab), {.keepTracks = false});
+    const Recording recording = simulate(stageDrop(*prefab, command.settings));
     return finish(command.format == OutputFormat::Json ? dropJson(recording) : dropText(recording),
                   recording.passed() ? Exit::Fine : Exit::Faulty);
 }

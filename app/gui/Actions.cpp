@@ -32,6 +32,7 @@ void addWithText(QToolBar& bar, QAction* action)
 Actions::Actions(QMainWindow& window)
     : open(makeAction(window, "open", tr("&Open…"), icon("open"), QKeySequence::Open)),
       openSample(makeAction(window, "openSample", tr("Open S&ample"))),
+      importSettings(makeAction(window, "importSettings", tr("&Import Settings…"))),
       saveOutline(makeAction(window, "saveOutline", tr("&Save Outline…"), icon("save"), QKeySequence::Save)),
       quit(makeAction(window, "quit", tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q)),
       frameSelection(makeAction(window, "frameSelection", tr("&Frame Selection"), icon("frame"), Qt::Key_F)),
@@ -42,8 +43,9 @@ Actions::Actions(QMainWindow& window)
 {
     for (const Overlay overlay : allOverlays) {
         const OverlayStyle& style = styleOf(overlay);
-        QAction* toggle = makeAction(window, QString("overlay-") + style.id, style.label(),
-                                     icon(style.id, style.colour), Qt::Key_1 + static_cast<int>(overlay));
+        QAction* toggle = makeAction(
+            window, QString("overlay-") + style.id, style.label(), icon(style.id, style.colour),
+            overlay <= Overlay::Cameras ? QKeySequence(Qt::Key_1 + static_cast<int>(overlay)) : QKeySequence());
         toggle->setCheckable(true);
         toggle->setChecked(true);
         toggle->setIconVisibleInMenu(false);
@@ -56,7 +58,7 @@ Actions::Actions(QMainWindow& window)
 void Actions::fillMenus(QMainWindow& window)
 {
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
-    file->addActions({open, openSample, saveOutline});
+    file->addActions({open, openSample, importSettings, saveOutline});
     file->addSeparator();
     file->addAction(quit);
 

@@ -18,6 +18,7 @@ struct Actions {
 
     QAction* open;
     QAction* openSample;
+    QAction* importSettings;
     QAction* saveOutline;
     QAction* quit;
     QAction* frameSelection;

@@ -42,7 +42,8 @@ Section identityOf(const Object& object)
         section.facts.append({Words::tr("Kind"), toQt(kindName(object.kind))});
     if (object.parent)
         section.facts.append({Words::tr("Path"), toQt(object.path)});
-    section.facts += factsOf(object.properties);
+    if (const std::string source = object.source.text(); !source.empty())
+        section.facts.append({Words::tr("Source"), toQt(source)});
     return section;
 }
 
@@ -88,10 +89,33 @@ Section bodyOf(const Body& body)
 {
     Section section{Words::tr("Collision"),
                     {{Words::tr("Role"), toQt(roleName(body.role))}, {Words::tr("Shapes"), count(body.shapes.size())}}};
-    if (body.role == Role::Dynamic)
-        section.facts.append({Words::tr("Mass"), Words::tr("%1 kg").arg(toQt(numberText(body.mass.mass)))});
+    if (body.role == Role::Dynamic) {
+        section.facts.append({Words::tr("Mass"), toQt(massText(body.mass.mass))});
+        section.facts.append({Words::tr("Centre"), metres(pointText(body.mass.centre))});
+    }
     if (body.role != Role::Sensor)
         section.facts.append({Words::tr("Friction"), toQt(numberText(body.friction))});
+    return section;
+}
+
+Section jointOf(const Prefab& prefab, const Joint& joint)
+{
+    const auto nameOf = [&](BodyId body) { return toQt(prefab.objects[prefab.bodies[body].object].name); };
+    Section section{Words::tr("Joint"),
+                    {{Words::tr("Holds"), nameOf(joint.child)},
+                     {Words::tr("To"), joint.parent ? nameOf(*joint.parent) : Words::tr("the world")}}};
+    const auto addRanges = [&](const Ranges& ranges, const QString& label, double factor, const QString& unit) {
+        for (int axis = 0; axis < 3; ++axis) {
+            const Range& range = ranges.at(axis);
+            const QString limits =
+                Words::tr("%1 to %2%3")
+                    .arg(toQt(numberText(range.low * factor)), toQt(numberText(range.high * factor)), unit);
+            if (!range.isLocked())
+                section.facts.append({label.arg(QChar('X' + axis)), range.isFree() ? Words::tr("freely") : limits});
+        }
+    };
+    addRanges(joint.slide, Words::tr("Slides in %1"), 1, " m");
+    addRanges(joint.turn, Words::tr("Turns on %1"), glm::degrees(1.0), "°");
     return section;
 }
 
@@ -105,7 +129,7 @@ Description describePrefab(const Prefab& prefab)
     Section file{
         Words::tr("File"),
         {{Words::tr("Name"), toQt(prefab.file.filename().string())}, {Words::tr("Format"), toQt(prefab.format)}}};
-    file.facts += factsOf(prefab.properties);
+    file.facts += factsOf(prefab.choices) + factsOf(prefab.properties);
     if (!prefab.configFile.empty())
         file.facts.append({Words::tr("Settings"), toQt(prefab.configFile.string())});
     return {file,
@@ -129,6 +153,10 @@ Description describeObject(const Prefab& prefab, ObjectId id)
         description.append(shapeOf(prefab, prefab.shapes[*object.shape]));
     if (object.body)
         description.append(bodyOf(prefab.bodies[*object.body]));
+    if (const auto joint = std::ranges::find(prefab.joints, id, &Joint::object); joint != prefab.joints.end())
+        description.append(jointOf(prefab, *joint));
+    if (!object.properties.empty())
+        description.append({Words::tr("As written"), factsOf(object.properties)});
     return description;
 }
 

@@ -19,15 +19,14 @@ QString activityOf(LoadStage stage)
     return {};
 }
 
-void load(QPromise<Result<SharedPrefab>>& promise, const std::filesystem::path& file)
+void load(QPromise<Result<SharedPrefab>>& promise, const std::filesystem::path& file, LoadOptions options)
 {
-    const auto report = [&](LoadStage stage) {
+    options.progress = [&](LoadStage stage) {
         promise.setProgressValueAndText(static_cast<int>(stage) + 1,
                                         activityOf(stage).arg(toQt(file.filename().string())));
     };
-    promise.addResult(loadPrefab(file, {.progress = report}).map([](Prefab prefab) {
-        return std::make_shared<const Prefab>(std::move(prefab));
-    }));
+    promise.addResult(
+        loadPrefab(file, options).map([](Prefab prefab) { return std::make_shared<const Prefab>(std::move(prefab)); }));
 }
 
 } // namespace
@@ -38,10 +37,11 @@ Document::Document(QObject* parent) : QObject(parent)
     connect(&m_load, &QFutureWatcherBase::finished, this, &Document::finishLoad);
 }
 
-void Document::open(const std::filesystem::path& file)
+void Document::open(const std::filesystem::path& file, const LoadOptions& options)
 {
+    m_wantedOptions = options;
     m_isLoading = true;
-    m_load.setFuture(QtConcurrent::run(workerPool(), load, file));
+    m_load.setFuture(QtConcurrent::run(workerPool(), load, file, options));
     emit progressed(activityOf(LoadStage::Reading).arg(toQt(file.filename().string())));
 }
 
@@ -53,7 +53,8 @@ void Document::finishLoad()
         emit failed(result.error());
         return;
     }
-    const bool isReload = (*result)->file == m_prefab->file;
+    const bool isReload = (*result)->file == m_prefab->file && m_wantedOptions.upAxis == m_options.upAxis;
+    m_options = m_wantedOptions;
     m_prefab = *result;
     emit loaded(isReload);
 }

@@ -14,9 +14,11 @@ public:
     explicit Document(QObject* parent = nullptr);
 
     /// Supersedes a load that is still running.
-    void open(const std::filesystem::path& file);
+    void open(const std::filesystem::path& file, const LoadOptions& options = {});
 
-    void reload() { open(m_prefab->file); }
+    void reload() { open(m_prefab->file, m_options); }
+    /// Those that the prefab was loaded with.
+    const LoadOptions& options() const { return m_options; }
 
     /// Empty until a file has loaded.
     const SharedPrefab& prefab() const { return m_prefab; }
@@ -33,6 +35,8 @@ private:
 
     SharedPrefab m_prefab = std::make_shared<const Prefab>();
     QFutureWatcher<Result<SharedPrefab>> m_load;
+    LoadOptions m_options;
+    LoadOptions m_wantedOptions;
     bool m_isLoading = false;
 };
 

@@ -84,7 +84,7 @@ DropPanel::DropPanel(QWidget* parent)
 void DropPanel::setRecording(const SharedRecording& recording)
 {
     m_rows->clear();
-    m_notes->setVisible(recording && !recording->stage.notes.empty());
+    m_notes->setVisible(recording && !recording->notes.empty());
     if (!recording) {
         m_summary->setText(tr("Press Drop to test the collision."));
         m_summary->setColour(toneColour(Tone::Faint));
@@ -93,7 +93,7 @@ void DropPanel::setRecording(const SharedRecording& recording)
     m_summary->setText(toQt(dropSummary(*recording)));
     m_summary->setColour(toneColour(recording->passed() ? Tone::Good : Tone::Bad));
     QStringList notes;
-    for (const std::string& note : recording->stage.notes)
+    for (const std::string& note : recording->notes)
         notes.append(toQt(note));
     m_notes->setText(notes.join(' '));
     m_rows->addTopLevelItems(makeRows(*recording));

@@ -11,7 +11,7 @@ namespace {
 void record(QPromise<SharedRecording>& promise, const SharedPrefab& prefab)
 {
     promise.addResult(
-        std::make_shared<const Recording>(simulate(stageDrop(*prefab), {}, [&] { return promise.isCanceled(); })));
+        std::make_shared<const Recording>(simulate(stageDrop(*prefab), [&] { return promise.isCanceled(); })));
 }
 
 } // namespace

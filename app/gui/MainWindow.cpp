@@ -5,6 +5,7 @@
 #include "app/gui/Dock.h"
 #include "app/gui/DropPanel.h"
 #include "app/gui/FileDialogs.h"
+#include "app/gui/ImportDialog.h"
 #include "app/gui/OutlinePanel.h"
 #include "app/gui/ProblemsPanel.h"
 #include "app/gui/PropertyPanel.h"
@@ -85,6 +86,10 @@ void MainWindow::connectFileActions()
             open(*file);
     });
     connect(m_actions.openSample, &QAction::triggered, this, [this] { open(sampleFile()); });
+    connect(m_actions.importSettings, &QAction::triggered, this, [this] {
+        if (const auto options = askForImportSettings(this, m_document->options()))
+            m_document->open(m_document->prefab()->file, *options);
+    });
     connect(m_actions.saveOutline, &QAction::triggered, this, &MainWindow::saveOutline);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_document, &Document::progressed, m_status, &StatusBar::showBusy);
@@ -192,6 +197,7 @@ void MainWindow::showStatus()
     const Prefab& prefab = *m_document->prefab();
     const DropPlayer::State state = m_player->state();
     const bool isPlaying = state == DropPlayer::State::Playing;
+    m_actions.importSettings->setEnabled(!prefab.file.empty());
     m_actions.saveOutline->setEnabled(!prefab.file.empty());
     m_actions.drop->setEnabled(!prefab.file.empty() && state != DropPlayer::State::Simulating);
     m_actions.drop->setText(isPlaying ? tr("&Pause") : tr("&Drop"));

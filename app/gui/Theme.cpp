@@ -120,7 +120,7 @@ QIcon objectIcon(const Prefab& prefab, const Object& object)
     const Overlay role = object.body ? overlayOf(prefab.bodies[*object.body].role) : Overlay::Inactive;
     if (object.kind == Kind::Field)
         return overlayIcon(role == Overlay::Barriers ? "barriers" : "sensors", role);
-    if (object.kind == Kind::Mesh)
+    if (object.kind == Kind::Mesh || object.kind == Kind::Body)
         return role == Overlay::Dynamic ? overlayIcon("mesh", role) : icon("mesh");
     if (object.shape) {
         const Shape& shape = prefab.shapes[*object.shape];

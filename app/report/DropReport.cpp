@@ -18,12 +18,25 @@ std::string hashText(const Recording& recording)
 
 std::string_view modeName(DropMode mode)
 {
-    switch (mode) {
-    case DropMode::Authored: return "authored";
-    case DropMode::WholeProp: return "prop";
-    case DropMode::ProbeRain: return "rain";
-    }
-    return {};
+    constexpr std::array names{"authored", "loose", "rain", "markers", "point"};
+    return names.at(static_cast<std::size_t>(mode));
+}
+
+Json bodyJson(const Prefab& scene, const BodyResult& body)
+{
+    Json json{{"object", pathJson(scene, body.object)},
+              {"verdict", verdictName(body.verdict)},
+              {"position", toJson(body.position)},
+              {"time", toJson(body.time)},
+              {"toppled", body.isToppled},
+              {"probe", body.isProbe},
+              {"fails", body.fails()}};
+    if (body.left)
+        json["left"] = {{"position", toJson(body.left->position)}, {"time", toJson(body.left->time)}};
+    if (body.beganInside)
+        json["inside"] = {{"object", pathJson(scene, body.beganInside->other)},
+                          {"depth", toJson(body.beganInside->depth)}};
+    return json;
 }
 
 } // namespace
@@ -31,8 +44,18 @@ std::string_view modeName(DropMode mode)
 std::string verdictText(const BodyResult& body)
 {
     if (body.verdict == Verdict::FellOut)
-        return body.isProbe ? "missed" : "fell out";
+        return body.mayMiss ? "missed" : "fell out";
+    if (body.isToppled)
+        return "toppled";
     return std::string(verdictName(body.verdict));
+}
+
+std::string verdictDetail(const Prefab& scene, const BodyResult& body)
+{
+    if (body.beganInside)
+        return fmt::format("began {} m inside {}", numberText(body.beganInside->depth),
+                           scene.objects[body.beganInside->other].path);
+    return body.left ? "left at " + pointText(body.left->position) : "";
 }
 
 std::string dropSummary(const Recording& recording)
@@ -52,13 +75,14 @@ std::string dropText(const Recording& recording)
 {
     const std::vector<Object>& objects = recording.stage.scene->objects;
     std::string text;
-    for (const std::string& note : recording.stage.notes)
+    for (const std::string& note : recording.notes)
         text += printable(note) + '\n';
 
     TextTable bodies;
     for (const BodyResult& body : recording.bodies)
         bodies.addRow({objects[body.object].path, verdictText(body), fmt::format("{:5.2f} s", body.time),
-                       "at " + pointText(body.position)});
+                       body.left || body.beganInside ? verdictDetail(*recording.stage.scene, body)
+                                                     : "at " + pointText(body.position)});
     text += "Bodies\n" + bodies.text("  ");
 
     TextTable events;
@@ -75,11 +99,7 @@ std::string dropJson(const Recording& recording)
     const Prefab& scene = *recording.stage.scene;
     Json bodies = Json::array();
     for (const BodyResult& body : recording.bodies)
-        bodies.push_back({{"object", pathJson(scene, body.object)},
-                          {"verdict", verdictName(body.verdict)},
-                          {"position", toJson(body.position)},
-                          {"time", toJson(body.time)},
-                          {"probe", body.isProbe}});
+        bodies.push_back(bodyJson(scene, body));
     Json events = Json::array();
     for (const SensorEvent& event : recording.events)
         events.push_back({{"time", toJson(event.time)},
@@ -87,9 +107,9 @@ std::string dropJson(const Recording& recording)
                           {"object", pathJson(scene, event.object)},
                           {"field", pathJson(scene, event.field)}});
     return jsonText({{"file", scene.file.string()},
-                     {"mode", modeName(recording.stage.mode)},
+                     {"mode", modeName(recording.stage.settings.mode)},
                      {"ground", recording.stage.groundHeight ? toJson(*recording.stage.groundHeight) : Json()},
-                     {"notes", recording.stage.notes},
+                     {"notes", recording.notes},
                      {"passed", recording.passed()},
                      {"duration", toJson(recording.duration)},
                      {"bodies", std::move(bodies)},

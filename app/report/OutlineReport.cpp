@@ -17,13 +17,14 @@ std::string remarkOn(const Prefab& prefab, const Object& object)
 {
     if (object.kind == Kind::Ignored)
         return "ignored: " + object.ignoredReason;
-    if (object.shape) {
-        const Shape& shape = prefab.shapes[*object.shape];
-        return sizeText(solidSize(shape.solid)) + (shape.body ? " m" : " m, inactive");
-    }
     if (object.body && prefab.bodies[*object.body].role == Role::Dynamic)
-        return numberText(prefab.bodies[*object.body].mass.mass) + " kg";
-    return {};
+        return prefab.bodies[*object.body].mass.mass > 0 ? massText(prefab.bodies[*object.body].mass.mass) : "";
+    if (!object.shape)
+        return {};
+    const Shape& shape = prefab.shapes[*object.shape];
+    const std::string size =
+        std::holds_alternative<Plane>(shape.solid) ? "plane" : sizeText(solidSize(shape.solid)) + " m";
+    return shape.body ? size : size + ", inactive";
 }
 
 Json objectJson(const Prefab& prefab, const Object& object)
@@ -51,8 +52,12 @@ Json objectJson(const Prefab& prefab, const Object& object)
     if (object.body) {
         const Body& body = prefab.bodies[*object.body];
         json["body"] = roleName(body.role);
-        if (body.role == Role::Dynamic)
+        if (body.role == Role::Dynamic || (object.kind == Kind::Body && body.mass.mass > 0)) {
+            const glm::dmat3& i = body.mass.inertia;
             json["mass"] = body.mass.mass;
+            json["centreOfMass"] = toJson(body.mass.centre);
+            json["inertia"] = {i[0][0], i[0][1], i[0][2], i[1][1], i[1][2], i[2][2]};
+        }
     }
     addSource(json, object.source);
     for (const Property& property : object.properties)
@@ -95,8 +100,11 @@ std::string outlineText(const Prefab& prefab)
                       object.type.empty() ? "-" : object.type, remarkOn(prefab, object)});
         pushChildren(next.object, next.indent + (next.isLast ? "   " : "│  "));
     }
-    return fmt::format("{} ({}: {})\n{}", printable(prefab.file.filename().string()), prefab.format, totalsText(prefab),
-                       table.text());
+    std::string choices;
+    for (const Property& choice : prefab.choices)
+        choices += printable(choice.name + ": " + choice.value) + '\n';
+    return fmt::format("{} ({}: {})\n{}{}", printable(prefab.file.filename().string()), prefab.format,
+                       totalsText(prefab), choices, table.text());
 }
 
 std::string outlineJson(const Prefab& prefab)
@@ -117,8 +125,11 @@ std::string outlineJson(const Prefab& prefab)
         }
     }
     Json document{{"file", prefab.file.string()}, {"format", prefab.format}, {"properties", Json::object()}};
-    for (const Property& property : prefab.properties)
-        document["properties"][property.name] = property.value;
+    for (const auto* list : {&prefab.choices, &prefab.properties})
+        for (const Property& property : *list)
+            document["properties"][property.name] = property.value;
+    if (prefab.settings.gravity)
+        document["gravity"] = toJson(*prefab.settings.gravity);
     document["objects"] = std::move(objects);
     document["ignored"] = std::move(ignored);
     return jsonText(document);

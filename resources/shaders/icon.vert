@@ -2,13 +2,13 @@ uniform vec2 iconSize; // Half an icon, in clip space.
 
 out vec2 atlasPosition;
 out vec2 fromCentre;
-flat out vec3 tint;
+flat out vec4 tint;
 flat out vec4 highlight;
 
 void main()
 {
     Placement at = slotPlacement();
-    tint = slotColour().rgb;
+    tint = slotColour();
     highlight = slotHighlight();
     fromCentre = position.xy;
     atlasPosition = uv;
@@ -16,5 +16,5 @@ void main()
     // Nearer by more than its own radius, so that an icon on a floor or wall is not cut in half.
     gl_Position = clipPosition(at, at.origin, 60.0 * pixelSpan);
     if (!at.isHidden)
-        gl_Position.xy += position.xy * iconSize * (1.0 + 0.3 * highlight.a) * gl_Position.w;
+        gl_Position.xy += position.xy * iconSize * length(at.axes[0]) * (1.0 + 0.3 * highlight.a) * gl_Position.w;
 }

@@ -199,8 +199,8 @@ private slots:
     {
         std::vector<Rule> expected = rayve::Importer().rules();
         expected.insert(expected.end(), rules::all.begin(), rules::all.end());
-        // The command line's test has the one rule that no loaded prefab can break.
-        std::set<std::string> covered{"unreadable"};
+        // These are broken by no single FBX file that loads; the other formats' tests and the command line's have them.
+        std::set<std::string> covered{"unreadable", "missing-file", "invalid-file"};
         for (const Case& example : allCases())
             covered.insert(example.finding.substr(0, example.finding.find(':')));
         for (const Rule& rule : expected)

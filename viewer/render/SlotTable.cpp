@@ -48,7 +48,7 @@ void SlotTable::update(const View& view)
         const Slot& slot = m_slots[i];
         if ((slot.overlay && !view.overlays.shows(*slot.overlay)) || !isFinite(slot.world))
             continue;
-        glm::dmat4 world = view.moved(slot.object, slot.world);
+        glm::dmat4 world = slot.carrier ? view.moved(*slot.carrier, slot.world) : slot.world;
         world[3] -= glm::dvec4(m_origin, 0);
         entries[i] = {glm::transpose(glm::mat4x3(world)), slot.colour};
         if (selected[slot.object])

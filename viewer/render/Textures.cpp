@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPainter>
 #include <Qt3DRender/QAbstractTextureImage>
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureImageDataGenerator>
@@ -43,9 +44,7 @@ private:
     QTextureImageDataGeneratorPtr m_generator;
 };
 
-} // namespace
-
-QImage decodeTexture(const Texture& texture)
+QImage decodeImage(const Texture& texture)
 {
     QByteArray bytes = QByteArray::fromRawData(texture.bytes.data(), static_cast<qsizetype>(texture.bytes.size()));
     QBuffer buffer(&bytes);
@@ -59,6 +58,20 @@ QImage decodeTexture(const Texture& texture)
         image.fill(Qt::lightGray);
     }
     return image.convertToFormat(QImage::Format_RGBA8888);
+}
+
+} // namespace
+
+QImage decodeTexture(const Texture& texture)
+{
+    QImage image = decodeImage(texture);
+    if (texture.overlay) {
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setOpacity(texture.overlayShare);
+        painter.drawImage(image.rect(), decodeImage(*texture.overlay));
+    }
+    return image;
 }
 
 QAbstractTexture* makeTexture(const QImage& image, Qt3DCore::QNode* parent)

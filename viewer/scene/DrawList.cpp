@@ -2,8 +2,11 @@
 
 #include "core/model/Measure.h"
 #include "viewer/scene/Icons.h"
+#include "viewer/scene/Lines.h"
 #include "viewer/scene/ShapePieces.h"
 
+#include <algorithm>
+#include <deque>
 #include <map>
 
 namespace pfb {
@@ -92,44 +95,103 @@ glm::vec4 meshColour(const Object& object, const Material& material)
     return {object.colour.value_or(isPainted ? glm::vec3(1) : material.colour), 1};
 }
 
+class Lister {
+public:
+    explicit Lister(const Prefab& prefab) : m_prefab(prefab), m_content(contentBounds(prefab)), m_pieces(m_content) {}
+
+    DrawList build() &&
+    {
+        for (ObjectId id = 0; id < m_prefab.objects.size(); ++id)
+            addObject(id);
+        for (const Shape& shape : m_prefab.shapes)
+            addShape(shape);
+        for (const Joint& joint : m_prefab.joints)
+            addJoint(joint);
+        m_list.batches = m_batcher.finish();
+        return std::move(m_list);
+    }
+
+private:
+    std::uint32_t addSlot(const Slot& slot)
+    {
+        m_list.slotList.push_back(slot);
+        return nextId(m_list.slotList) - 1;
+    }
+
+    Slot overlaySlot(ObjectId id, Overlay overlay, const glm::dmat4& world) const
+    {
+        Slot slot{id, overlay, world, overlayColour(overlay, m_prefab.objects[id])};
+        // Joints and centres nearly always lie inside a mesh.
+        if (overlay == Overlay::Joints || overlay == Overlay::Centres)
+            slot.colour.a = 1;
+        return slot;
+    }
+
+    void addIcon(ObjectId id, Overlay overlay, const glm::dvec3& position)
+    {
+        const glm::dmat4 world = glm::scale(Pose{position}.matrix(), glm::dvec3(iconScale(overlay)));
+        m_batcher.add(Pass::Icons, iconQuad(overlay), addSlot(overlaySlot(id, overlay, world)));
+    }
+
+    void addObject(ObjectId id)
+    {
+        const Object& object = m_prefab.objects[id];
+        for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size(); ++part) {
+            const Material& material = m_prefab.materials[object.materials[part]];
+            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
+            m_batcher.add(Pass::Meshes, object.mesh->parts[part], slot, material.texture);
+        }
+        if (const auto centre = shownCentre(m_prefab, object))
+            addIcon(id, Overlay::Centres, *centre);
+        const auto overlay = iconOverlayOf(object.kind);
+        if (overlay)
+            addIcon(id, *overlay, object.position());
+        if (overlay && object.direction) {
+            const Pose pose{object.position(), turnBetween({1, 0, 0}, *object.direction)};
+            const double length = std::clamp(largest(m_content.size()) / 12, 0.3, 3.0);
+            m_batcher.add(Pass::Edges, arrowLines(),
+                          addSlot(overlaySlot(id, *overlay, glm::scale(pose.matrix(), glm::dvec3(length)))));
+        }
+    }
+
+    void addShape(const Shape& shape)
+    {
+        const Overlay overlay = overlayOf(m_prefab, shape);
+        // A field has nothing but its shapes to show its colour on.
+        const Object& owner = m_prefab.objects[shape.body ? m_prefab.bodies[*shape.body].object : shape.object];
+        const Object& painter = owner.kind == Kind::Field ? owner : m_prefab.objects[shape.object];
+        for (const ShapePiece& piece : m_pieces.of(shape)) {
+            const std::uint32_t slot = addSlot({shape.object, overlay, piece.world, overlayColour(overlay, painter)});
+            for (const MeshPart& part : piece.figure->surface->parts)
+                m_batcher.add(Pass::Fills, part, slot);
+            m_batcher.add(Pass::Edges, piece.figure->edges, slot);
+        }
+    }
+
+    /// Axes and limits stay with the parent; the icon, which marks the anchor, goes with the child.
+    void addJoint(const Joint& joint)
+    {
+        const double childSize =
+            largest(roughBounds(m_prefab, m_prefab.objects[m_prefab.bodies[joint.child].object]).size());
+        const double size = childSize > 0 ? childSize / 3 : std::max(0.05, largest(m_content.size()) / 10);
+        Slot slot = overlaySlot(joint.object, Overlay::Joints, joint.parentFrame.matrix());
+        slot.carrier = joint.parent ? std::optional(m_prefab.bodies[*joint.parent].object) : std::nullopt;
+        m_batcher.add(Pass::Edges, m_jointLines.emplace_back(jointLines(joint, size)), addSlot(slot));
+    }
+
+    const Prefab& m_prefab;
+    Bounds m_content;
+    ShapePieces m_pieces;
+    std::deque<MeshPart> m_jointLines;
+    Batcher m_batcher;
+    DrawList m_list;
+};
+
 } // namespace
 
 DrawList buildDrawList(const Prefab& prefab)
 {
-    DrawList list;
-    Batcher batcher;
-    const auto addSlot = [&](const Slot& slot) {
-        list.slotList.push_back(slot);
-        return nextId(list.slotList) - 1;
-    };
-
-    for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
-        const Object& object = prefab.objects[id];
-        for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size(); ++part) {
-            const Material& material = prefab.materials[object.materials[part]];
-            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
-            batcher.add(Pass::Meshes, object.mesh->parts[part], slot, material.texture);
-        }
-        if (const auto overlay = iconOverlayOf(object.kind))
-            batcher.add(Pass::Icons, iconQuad(*overlay),
-                        addSlot({id, overlay, object.world, overlayColour(*overlay, object)}));
-    }
-
-    ShapePieces pieces(contentBounds(prefab));
-    for (const Shape& shape : prefab.shapes) {
-        const Overlay overlay = overlayOf(prefab, shape);
-        // A field has nothing but its shapes to show its colour on.
-        const Object& owner = prefab.objects[shape.body ? prefab.bodies[*shape.body].object : shape.object];
-        const Object& painter = owner.kind == Kind::Field ? owner : prefab.objects[shape.object];
-        for (const ShapePiece& piece : pieces.of(shape)) {
-            const std::uint32_t slot = addSlot({shape.object, overlay, piece.world, overlayColour(overlay, painter)});
-            for (const MeshPart& part : piece.figure->surface->parts)
-                batcher.add(Pass::Fills, part, slot);
-            batcher.add(Pass::Edges, piece.figure->edges, slot);
-        }
-    }
-    list.batches = batcher.finish();
-    return list;
+    return Lister(prefab).build();
 }
 
 Batch gridBatch()

@@ -14,7 +14,10 @@ struct Slot {
     ObjectId object = 0;
     std::optional<Overlay> overlay; ///< Nothing for a mesh.
     glm::dmat4 world{1};
-    glm::vec4 colour{1}; ///< Linear for meshes; as displayed for overlays.
+    /// Linear for meshes; as displayed for overlays, whose alpha is that of their fill. Lines and icons with an alpha
+    /// of 1 show through meshes.
+    glm::vec4 colour{1};
+    std::optional<ObjectId> carrier = object; ///< Whose motion it takes.
 };
 
 /// One draw call: either many copies of one piece of geometry, or many pieces merged.

@@ -66,9 +66,12 @@ Hud::Hud(const Prefab& prefab)
     std::array<std::size_t, allOverlays.size()> counts{};
     for (const Shape& shape : prefab.shapes)
         ++counts.at(static_cast<std::size_t>(overlayOf(prefab, shape)));
-    for (const Object& object : prefab.objects)
+    for (const Object& object : prefab.objects) {
         if (const auto overlay = iconOverlayOf(object.kind))
             ++counts.at(static_cast<std::size_t>(*overlay));
+        if (shownCentre(prefab, object))
+            ++counts.at(static_cast<std::size_t>(Overlay::Centres));
+    }
     for (const Overlay overlay : allOverlays)
         if (const std::size_t count = counts.at(static_cast<std::size_t>(overlay)))
             m_rows.push_back({overlay, count});

@@ -9,6 +9,12 @@ namespace pfb {
 /// Logical pixels across an icon in the viewport.
 constexpr int iconPixels = 26;
 
+/// Joints and centres crowd together, so their icons are smaller.
+constexpr double iconScale(Overlay overlay)
+{
+    return overlay == Overlay::Joints || overlay == Overlay::Centres ? 0.62 : 1;
+}
+
 /// One of the drawings in resources/icons, in the given colour.
 QImage glyphImage(const QString& name, const QColor& colour, int pixels);
 

@@ -23,6 +23,8 @@ const OverlayStyle& styleOf(Overlay overlay)
         {"sounds", QT_TRANSLATE_NOOP("Overlay", "Sounds"), QColor(0xb39bff), 0},
         {"lights", QT_TRANSLATE_NOOP("Overlay", "Lights"), QColor(0xffe45e), 0},
         {"cameras", QT_TRANSLATE_NOOP("Overlay", "Cameras"), QColor(0x7fb0ff), 0},
+        {"joints", QT_TRANSLATE_NOOP("Overlay", "Joints"), QColor(0x5eead4), 0},
+        {"centres", QT_TRANSLATE_NOOP("Overlay", "Centres of mass"), QColor(0xf5f0dc), 0},
     }};
     return styles.at(static_cast<std::size_t>(overlay));
 }
@@ -50,8 +52,17 @@ std::optional<Overlay> iconOverlayOf(Kind kind)
     case Kind::Sound: return Overlay::Sounds;
     case Kind::Light: return Overlay::Lights;
     case Kind::Camera: return Overlay::Cameras;
+    case Kind::Joint: return Overlay::Joints;
     default: return std::nullopt;
     }
+}
+
+std::optional<glm::dvec3> shownCentre(const Prefab& prefab, const Object& object)
+{
+    if (object.kind != Kind::Body || !object.body)
+        return std::nullopt;
+    const Body& body = prefab.bodies[*object.body];
+    return body.role == Role::Dynamic && body.mass.mass > 0 ? std::optional(body.mass.centre) : std::nullopt;
 }
 
 QColor displayColour(const glm::vec3& linear)

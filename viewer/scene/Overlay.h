@@ -11,11 +11,11 @@
 namespace pfb {
 
 /// What can be drawn over the meshes. Each has a toggle, a colour and a row in the legend.
-enum class Overlay { Static, Dynamic, Barriers, Sensors, Inactive, Markers, Sounds, Lights, Cameras };
+enum class Overlay { Static, Dynamic, Barriers, Sensors, Inactive, Markers, Sounds, Lights, Cameras, Joints, Centres };
 
-inline constexpr std::array allOverlays{Overlay::Static,  Overlay::Dynamic,  Overlay::Barriers,
-                                        Overlay::Sensors, Overlay::Inactive, Overlay::Markers,
-                                        Overlay::Sounds,  Overlay::Lights,   Overlay::Cameras};
+inline constexpr std::array allOverlays{Overlay::Static,   Overlay::Dynamic, Overlay::Barriers, Overlay::Sensors,
+                                        Overlay::Inactive, Overlay::Markers, Overlay::Sounds,   Overlay::Lights,
+                                        Overlay::Cameras,  Overlay::Joints,  Overlay::Centres};
 
 struct OverlayStyle {
     const char* id; ///< On the command line, and the name of its icon.
@@ -32,6 +32,9 @@ Overlay overlayOf(const Prefab& prefab, const Shape& shape);
 Overlay overlayOf(Role role);
 /// The overlay that draws objects of this kind as icons, if one does.
 std::optional<Overlay> iconOverlayOf(Kind kind);
+
+/// Where an object's centre of mass is shown: only a body in its own right has one worth seeing.
+std::optional<glm::dvec3> shownCentre(const Prefab& prefab, const Object& object);
 
 QColor displayColour(const glm::vec3& linear);
 

@@ -65,7 +65,7 @@ std::vector<Hit> pick(const View& view, const glm::dvec2& pixel)
         const glm::dmat4 world = view.moved(id, object.world);
         if (const auto icon = iconOverlayOf(object.kind); icon && view.overlays.shows(*icon)) {
             const auto at = view.camera.project(world[3], view.screen());
-            if (at && glm::distance(*at, pixel) <= iconPixels / 2.0)
+            if (at && glm::distance(*at, pixel) <= iconPixels * iconScale(*icon) / 2)
                 candidates.push_back({Candidate::Icon, glm::distance(*at, pixel), {id, world[3]}});
         }
         if (const double distance = object.mesh ? distanceTo(ray, *object.mesh, world) : never; distance < never) {

@@ -1,32 +1,23 @@
 #include "viewer/scene/ShapePieces.h"
 
-#include "core/model/Lathe.h"
+#include "core/model/Primitives.h"
+#include "viewer/scene/Lines.h"
 
 #include <glm/gtx/hash.hpp>
 
 namespace pfb {
 namespace {
 
-SharedMesh meshOf(MeshPart part)
-{
-    return std::make_shared<const Mesh>(std::vector{std::move(part)});
-}
-
 Figure boxFigure()
 {
-    MeshPart box;
-    for (int i = 0; i < 8; ++i)
-        box.vertices.push_back({Bounds{glm::dvec3(-0.5), glm::dvec3(0.5)}.corner(i)});
-    MeshPart edges{box.vertices, {0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7}};
-    box.indices = {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
-                   2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6};
-    return {meshOf(std::move(box)), std::move(edges)};
+    const MeshPart box = unitBox();
+    return {sharedMesh(box), {box.vertices, {0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7}}};
 }
 
 Figure squareFigure()
 {
     const std::vector<Vertex> corners{{{-1, 0, -1}}, {{-1, 0, 1}}, {{1, 0, 1}}, {{1, 0, -1}}};
-    return {meshOf({corners, {0, 1, 2, 0, 2, 3}}), {corners, {0, 1, 1, 2, 2, 3, 3, 0}}};
+    return {sharedMesh({corners, {0, 1, 2, 0, 2, 3}}), {corners, {0, 1, 1, 2, 2, 3, 3, 0}}};
 }
 
 /// A turned surface, outlined by a circle at each of the profile points `rings` and by four lines along the profile.
@@ -35,10 +26,7 @@ Figure turnedFigure(const std::vector<ProfilePoint>& profile, std::initializer_l
     MeshPart surface = lathe(profile);
     MeshPart edges;
     const auto line = [&](std::uint32_t from, std::uint32_t to) {
-        for (const std::uint32_t end : {from, to}) {
-            edges.indices.push_back(nextId(edges.vertices));
-            edges.vertices.push_back(surface.vertices[end]);
-        }
+        addLine(edges, surface.vertices[from].position, surface.vertices[to].position);
     };
     for (const std::uint32_t ring : rings)
         for (std::uint32_t side = 0; side < latheSides; ++side)
@@ -46,7 +34,7 @@ Figure turnedFigure(const std::vector<ProfilePoint>& profile, std::initializer_l
     for (std::uint32_t point = 0; point + 1 < profile.size(); ++point)
         for (std::uint32_t side = 0; side < latheSides; side += latheSides / 4)
             line(point * latheSides + side, (point + 1) * latheSides + side);
-    return {meshOf(std::move(surface)), std::move(edges)};
+    return {sharedMesh(std::move(surface)), std::move(edges)};
 }
 
 struct UnitFigures {
@@ -90,12 +78,9 @@ MeshPart creasesOf(const Mesh& mesh)
     });
 
     MeshPart lines;
-    for (const Edge& edge : edges) {
-        if (!edge.isCrease)
-            continue;
-        lines.indices.insert(lines.indices.end(), {nextId(lines.vertices), nextId(lines.vertices) + 1});
-        lines.vertices.insert(lines.vertices.end(), {{edge.from}, {edge.to}});
-    }
+    for (const Edge& edge : edges)
+        if (edge.isCrease)
+            addLine(lines, edge.from, edge.to);
     return lines;
 }
 
@@ -132,8 +117,8 @@ std::vector<ShapePiece> ShapePieces::of(const Shape& shape)
                               stretched(unit.dome, glm::dvec3(width), {-end, upsideDown})};
             },
             [&](const Plane&) { return Pieces{stretched(unit.square, glm::dvec3(m_planeReach))}; },
-            [&](const Hull& hull) {
-                return Pieces{{&figureOf(hull.mesh), pose}};
+            [&](const auto& meshed) {
+                return Pieces{{&figureOf(meshed.mesh), pose}};
             },
         },
         shape.solid);

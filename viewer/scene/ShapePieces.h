@@ -21,7 +21,7 @@ struct ShapePiece {
 class ShapePieces {
 public:
     /// A plane is drawn as a square somewhat larger than `content`.
-    explicit ShapePieces(const Bounds& content) : m_planeReach(std::max(1.0, largest(content.size()))) {}
+    explicit ShapePieces(const Bounds& content) : m_planeReach(std::max(1.0, 1.5 * largest(content.size()))) {}
 
     /// The figures live as long as this object.
     std::vector<ShapePiece> of(const Shape& shape);

@@ -1,0 +1,15 @@
+#include "app/cli/Io.h"
+#include "core/files/Disk.h"
+#include "core/formats/Convert.h"
+
+namespace pfb::cli {
+
+Result<Exit> run(const ConvertCommand& command)
+{
+    return load(command.input)
+        .and_then([&](const Prefab& prefab) { return convertPrefab(prefab, command.output); })
+        .and_then([&](const std::string& contents) { return writeFile(command.output, contents, command.input.file); })
+        .map([] { return Exit::Fine; });
+}
+
+} // namespace pfb::cli
