@@ -5,14 +5,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 pfb_add_layer(pfb_report FOLDERS report
     PUBLIC pfb_core
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH Qt6::Core)
+
+pfb_add_layer(pfb_options FOLDERS options
+    PUBLIC pfb_core pfb_scene CLI11::CLI11)
 
 pfb_add_layer(pfb_cli FOLDERS cli
-    PUBLIC pfb_report pfb_render
-    PRIVATE CLI11::CLI11)
+    PUBLIC pfb_options pfb_report pfb_render)
 
 pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui
-    PUBLIC pfb_report pfb_viewport
+    PUBLIC pfb_options pfb_report pfb_viewport
     PRIVATE Qt6::Concurrent)
 
 add_executable(pfb cli/main.cpp)

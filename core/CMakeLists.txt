@@ -9,7 +9,7 @@ find_package(tomlplusplus REQUIRED)
 # find_package(Bullet) would silently give the single-precision build.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
 pkg_check_modules(HDF5 REQUIRED IMPORTED_TARGET hdf5)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 pfb_add_layer(pfb_model FOLDERS model
     PUBLIC glm::glm tl::expected fmt::fmt Threads::Threads)
@@ -37,5 +37,16 @@ pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_model
     PRIVATE meshoptimizer::meshoptimizer PkgConfig::BULLET PkgConfig::XXHASH)
 
+pfb_add_layer(pfb_audit FOLDERS audit
+    PUBLIC pfb_rules)
+
+pfb_add_layer(pfb_diff FOLDERS diff
+    PUBLIC pfb_model
+    PRIVATE PkgConfig::XXHASH)
+
+pfb_add_layer(pfb_review FOLDERS review
+    PUBLIC pfb_audit pfb_diff pfb_formats pfb_physics
+    PRIVATE Qt6::Core)
+
 add_library(pfb_core INTERFACE)
-target_link_libraries(pfb_core INTERFACE pfb_formats pfb_physics)
+target_link_libraries(pfb_core INTERFACE pfb_review)

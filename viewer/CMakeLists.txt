@@ -1,5 +1,5 @@
 pfb_add_layer(pfb_scene FOLDERS scene
-    PUBLIC pfb_model Qt6::Gui
+    PUBLIC pfb_audit pfb_diff pfb_physics Qt6::Gui
     PRIVATE Qt6::Svg)
 
 pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render

@@ -1,78 +1,16 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Io.h"
+#include "app/options/Options.h"
 
 #include <QStringList>
 
-#include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 namespace pfb::cli {
 namespace {
 
 constexpr int largestPicture = 8192;
-
-template <typename Value>
-using Choices = std::vector<std::pair<std::string, Value>>;
-
-/// An option that takes one of a few words. CLI11's own mapping would show and accept the enum's numbers too.
-template <typename Value>
-void addChoice(CLI::App& app, const std::string& name, Value& value, const Choices<Value>& choices,
-               const std::string& help)
-{
-    std::vector<std::string> words;
-    for (const auto& choice : choices)
-        words.push_back(choice.first);
-    const auto choose = [&value, choices](const std::string& word) {
-        value = std::ranges::find(choices, word, &Choices<Value>::value_type::first)->second;
-    };
-    app.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(words))->type_name("");
-}
-
-void addPath(CLI::App& app, const std::string& name, std::filesystem::path& path, const std::string& help,
-             bool required = true)
-{
-    app.add_option_function<std::string>(
-           name, [&path](const std::string& text) { path = text; }, help)
-        ->type_name("FILE")
-        ->required(required);
-}
-
-/// An option such as "X,Y,Z": as many numbers as `shape` has parts.
-void addNumbers(CLI::App& app, const std::string& name, const std::string& shape, const std::string& help,
-                const std::function<void(const std::vector<double>&)>& use)
-{
-    const auto parse = [=](const std::string& text) {
-        std::vector<double> numbers;
-        bool isValid = std::ranges::count(text, ',') == std::ranges::count(shape, ',');
-        for (const QString& part : QString::fromStdString(text).split(','))
-            numbers.push_back(isValid ? part.toDouble(&isValid) : 0);
-        if (!isValid)
-            throw CLI::ValidationError(name,
-                                       fmt::format("expected {} in numbers such as -1.5, not \"{}\"", shape, text));
-        use(numbers);
-    };
-    app.add_option_function<std::string>(name, parse, help)->type_name(shape);
-}
-
-void addLoadOptions(CLI::App& app, LoadOptions& options)
-{
-    addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
-    addChoice(app, "--up", options.upAxis, {{"x", 0}, {"y", 1}, {"z", 2}}, "The up axis, for formats that do not say");
-    addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);
-    Placement& placement = options.placement;
-    CLI::App& group = *app.add_option_group("Placement");
-    group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");
-    addNumbers(group, "--scale", "S", "Uniform scale", [&placement](const auto& n) { placement.scale = n[0]; });
-    addNumbers(group, "--rotation", "X,Y,Z,W", "A quaternion",
-               [&placement](const auto& n) { placement.rotation = glm::dquat(n[3], n[0], n[1], n[2]); });
-    addNumbers(group, "--translation", "X,Y,Z", "Metres, with Y up", [&placement](const auto& n) {
-        placement.translation = {n[0], n[1], n[2]};
-    });
-    group.add_flag_callback(
-        "--no-scene-settings", [&placement] { placement.useSceneSettings = false; },
-        "Leave out the file's own settings, such as its gravity");
-}
 
 void addInput(CLI::App& app, Input& input)
 {
@@ -98,26 +36,12 @@ void addSize(CLI::App& app, QSize& size)
     app.add_option_function<std::string>("--size", parse, "In pixels; 1280x720 unless given")->type_name("WxH");
 }
 
-void addOverlays(CLI::App& app, OverlaySet& overlays)
-{
-    std::vector<std::string> words{"none"};
-    for (const Overlay overlay : allOverlays)
-        words.emplace_back(styleOf(overlay).id);
-    const auto choose = [&overlays](const std::vector<std::string>& chosen) {
-        for (const Overlay overlay : allOverlays)
-            overlays.set(overlay, std::ranges::count(chosen, styleOf(overlay).id) > 0);
-    };
-    app.add_option_function<std::vector<std::string>>("--overlays", choose, "Draw only these; all unless given")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->check(CLI::IsMember(words))
-        ->type_name("LIST");
-}
-
 void declare(CLI::App& app, OutlineCommand& command)
 {
     addInput(app, command.input);
-    addFormat(app, command.format);
+    addChoice(app, "--format", command.format,
+              {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"lines", OutputFormat::Lines}},
+              "How to print the result; lines suits git's textconv");
     app.add_flag("--write", command.write, "Also save the tree beside the file, as NAME.pfb.txt");
 }
 
@@ -145,45 +69,46 @@ void declare(CLI::App& app, RenderCommand& command)
     addInput(app, command.input);
     addPath(app, "-o,--output", command.output, "The PNG file to write");
     addSize(app, command.size);
-    addOverlays(app, command.overlays);
-}
-
-template <typename Number>
-void addNumber(CLI::App& app, const std::string& name, const std::string& unit, Number& value, const std::string& help)
-{
-    addNumbers(app, name, unit, help, [&value](const auto& n) { value = n[0]; });
+    addSnapshotOptions(app, command.snapshot);
 }
 
 void declare(CLI::App& app, DropCommand& command)
 {
     addInput(app, command.input);
     addFormat(app, command.format);
-    DropSettings& settings = command.settings;
-    addChoice(app, "--mode", settings.mode,
-              {{"authored", DropMode::Authored},
-               {"loose", DropMode::Loose},
-               {"rain", DropMode::Rain},
-               {"markers", DropMode::Markers}},
-              "What falls: the dynamic bodies, every body, or probes; authored unless given");
-    addNumbers(app, "--at", "X,Y,Z", "Drop one probe, with its foot at this point", [&settings](const auto& n) {
-        settings.mode = DropMode::Point;
-        settings.point = {n[0], n[1], n[2]};
-    });
-    app.get_option("--at")->excludes("--mode");
-    addChoice(app, "--probe", settings.probe,
-              {{"ball", ProbeKind::Ball}, {"box", ProbeKind::Box}, {"capsule", ProbeKind::Capsule}},
-              "The probe; a capsule is a player, and stays upright");
-    addNumber(app, "--probe-size", "METRES", settings.probeSize, "Across a probe, or the height of a capsule");
-    addNumber(app, "--height", "METRES", settings.height, "How high loose bodies, a whole prop or probes start");
-    addNumber(app, "--gravity", "M/S2", settings.gravity, "The prefab's own, or 9.81, unless given");
-    addNumber(app, "--duration", "SECONDS", settings.duration, "The longest that the test runs; 10 unless given");
-    addNumber(app, "--friction", "MU", settings.friction, "For every body, in place of its own");
-    addChoice(app, "--ground", settings.ground, {{"auto", Ground::Automatic}, {"on", Ground::On}, {"off", Ground::Off}},
-              "A ground plane; auto adds one if nothing static blocks");
-    addNumbers(app, "--ground-height", "Y", "Adds a ground plane at this height", [&settings](const auto& n) {
-        settings.groundHeight = n[0];
-        settings.ground = settings.ground == Ground::Off ? Ground::Off : Ground::On;
-    });
+    addDropOptions(app, command.settings);
+}
+
+void declare(CLI::App& app, AuditCommand& command)
+{
+    addInput(app, command.input);
+    addChoice(app, "--format", command.format,
+              {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"csv", OutputFormat::Csv}},
+              "How to print the result");
+    app.add_flag("--all", command.showAll, "List every place and fit");
+    addNumber(app, "--tolerance", "METRES", command.tolerance,
+              "How far collision may lie from what is seen; 0.1 unless given");
+    addNumber(app, "--slope", "DEGREES", command.slope, "A steeper face is a wall; 45 unless given");
+    addNumber(app, "--cell", "METRES", command.cell, "Between samples; 0.1 unless given");
+    addNumber(app, "--least-area", "M2", command.leastArea, "Smaller regions are not reported; 0.05 unless given");
+}
+
+void declare(CLI::App& app, DiffCommand& command)
+{
+    app.add_option("old", command.before, "A file, or REV:PATH in git")->required()->type_name("");
+    app.add_option("new", command.after, "Likewise")->required()->type_name("");
+    addLoadOptions(app, command.options);
+    addFormat(app, command.format);
+}
+
+void declare(CLI::App& app, ReviewCommand& command)
+{
+    app.add_option("rev", command.revision, "What the work will be merged into; the main branch unless given")
+        ->type_name("");
+    addPath(app, "-o,--output", command.output, "The report to write; standard output unless given", false);
+    addLoadOptions(app, command.options);
+    addChoice(app, "--format", command.format, {{"html", OutputFormat::Html}, {"markdown", OutputFormat::Markdown}},
+              "A page with pictures, or a comment");
 }
 
 void declare(CLI::App& app, ConvertCommand& command)
@@ -206,14 +131,18 @@ tl::expected<Command, Exit> parseArguments(int count, char** arguments)
     CLI::App app("Shows what a game engine will get from a prefab.", "pfb");
     app.set_version_flag("--version", "pfb " PFB_VERSION);
     app.require_subcommand(0, 1);
-    app.footer("Exit status: 0 fine; 1 the prefab has errors or fails its test; 2 it could not be read, or the call "
-               "was wrong.");
+    app.footer(
+        "Exit status: 0 fine; 1 the prefab has errors, fails its test or differs; 2 it could not be read, or the call "
+        "was wrong.");
 
     Command chosen;
     addCommand<OutlineCommand>(app, chosen, "outline", "Print the tree of names and types");
     addCommand<CheckCommand>(app, chosen, "check", "Say what the engine will get wrong, and how to fix it");
     addCommand<RenderCommand>(app, chosen, "render", "Save a picture; needs no display");
     addCommand<DropCommand>(app, chosen, "drop", "Drop the prefab with physics, and say where each body ends");
+    addCommand<AuditCommand>(app, chosen, "audit", "Find holes, invisible collision and poor fit");
+    addCommand<DiffCommand>(app, chosen, "diff", "Say what changed between two versions");
+    addCommand<ReviewCommand>(app, chosen, "review", "Report on every prefab changed since the merge base");
     addCommand<ConvertCommand>(app, chosen, "convert", "Write all that a file draws as one triangulated .mesh");
 
     try {

@@ -6,7 +6,8 @@
 
 namespace pfb::cli {
 
-using Command = std::variant<OutlineCommand, CheckCommand, RenderCommand, DropCommand, ConvertCommand>;
+using Command = std::variant<OutlineCommand, CheckCommand, RenderCommand, DropCommand, AuditCommand, DiffCommand,
+                             ReviewCommand, ConvertCommand>;
 
 /// The command to run, or else the status to exit with once help or a complaint has been printed.
 tl::expected<Command, Exit> parseArguments(int count, char** arguments);

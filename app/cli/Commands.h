@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/options/Snapshot.h"
 #include "core/formats/Load.h"
 #include "core/physics/Settings.h"
-#include "viewer/scene/Overlay.h"
 
 #include <QSize>
 
@@ -14,7 +14,7 @@ enum class Exit {
     Unusable = 2, ///< A file could not be read or written, or the call was wrong.
 };
 
-enum class OutputFormat { Text, Json, Sarif };
+enum class OutputFormat { Text, Json, Sarif, Lines, Csv, Html, Markdown };
 
 /// A prefab named on the command line.
 struct Input {
@@ -41,13 +41,38 @@ struct RenderCommand {
     Input input;
     std::filesystem::path output;
     QSize size{1280, 720};
-    OverlaySet overlays;
+    Snapshot snapshot;
 };
 
 struct DropCommand {
     Input input;
     OutputFormat format = OutputFormat::Text;
     DropSettings settings{.keepTracks = false};
+};
+
+struct AuditCommand {
+    Input input;
+    OutputFormat format = OutputFormat::Text;
+    bool showAll = false;
+    // Each takes the place of the project's setting.
+    std::optional<double> tolerance;
+    std::optional<double> slope;
+    std::optional<double> cell;
+    std::optional<double> leastArea;
+};
+
+struct DiffCommand {
+    std::string before;
+    std::string after;
+    LoadOptions options;
+    OutputFormat format = OutputFormat::Text;
+};
+
+struct ReviewCommand {
+    std::string revision;
+    LoadOptions options;
+    std::filesystem::path output;
+    OutputFormat format = OutputFormat::Html;
 };
 
 struct ConvertCommand {
@@ -59,6 +84,9 @@ Result<Exit> run(const OutlineCommand& command);
 Result<Exit> run(const CheckCommand& command);
 Result<Exit> run(const RenderCommand& command);
 Result<Exit> run(const DropCommand& command);
+Result<Exit> run(const AuditCommand& command);
+Result<Exit> run(const DiffCommand& command);
+Result<Exit> run(const ReviewCommand& command);
 Result<Exit> run(const ConvertCommand& command);
 
 } // namespace pfb::cli

@@ -16,6 +16,8 @@ Result<Exit> run(const OutlineCommand& command)
             return tl::unexpected(written.error());
         remark("wrote " + file.string());
     }
+    if (command.format == OutputFormat::Lines)
+        return finish(outlineLines(*prefab), Exit::Fine);
     return finish(command.format == OutputFormat::Json ? outlineJson(*prefab) : outlineText(*prefab), Exit::Fine);
 }
 

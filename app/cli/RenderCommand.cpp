@@ -1,25 +1,61 @@
 #include "app/cli/Io.h"
 #include "app/cli/Studio.h"
 #include "core/files/Disk.h"
+#include "core/model/Hierarchy.h"
+#include "core/physics/Drop.h"
+#include "viewer/scene/TestLooks.h"
 
 #include <future>
 
 namespace pfb::cli {
 
-Result<Exit> run(const RenderCommand& command)
+namespace {
+
+Result<View> viewFor(const RenderCommand& command)
 {
-    QThread::currentThread(); // Qt takes the first thread that it sees for the main one.
-    auto loading = std::async(std::launch::async, [&] { return load(command.input); });
-    Studio studio; // OpenGL starts while the file is parsed.
-    Result<Prefab> prefab = loading.get();
+    const Snapshot& snapshot = command.snapshot;
+    Result<Prefab> prefab = validate(snapshot.drop).and_then([&] { return load(command.input); });
     if (!prefab)
         return tl::unexpected(prefab.error());
 
     View view{.prefab = std::make_shared<const Prefab>(std::move(*prefab)),
-              .overlays = command.overlays,
+              .display = snapshot.display,
               .size = command.size};
+    if (snapshot.moment) {
+        const Recording recording = simulate(stageDrop(*view.prefab, snapshot.drop));
+        view.prefab = recording.stage.scene;
+        view.motions = std::make_shared<const Motions>(recording.motionsAt(*snapshot.moment));
+        view.looks = {traceLook(recording, *snapshot.moment, true, true)};
+    } else if (snapshot.audit != AuditView::Off) {
+        const AuditSettings settings = auditSettingsOf(*view.prefab);
+        const Audit result = audit(*view.prefab, settings, {.keepsDistances = snapshot.audit == AuditView::Fit});
+        const HeatMap map = snapshot.audit == AuditView::Fit ? heatMap(*view.prefab, result, settings.tolerance)
+                                                             : HeatMap{view.prefab, regionLook(*view.prefab, result)};
+        view.prefab = map.prefab;
+        view.looks = {map.look};
+    }
+
+    const auto selection = objectsAt(*view.prefab, snapshot.selection);
+    const auto hidden = objectsAt(*view.prefab, snapshot.hidden);
+    if (!selection || !hidden)
+        return tl::unexpected((selection ? hidden : selection).error());
+    view.selection = *selection;
+    view.hidden = std::make_shared<const std::vector<bool>>(subtreesOf(*view.prefab, *hidden));
+    view.camera = snapshot.direction;
     view.camera.frame(focusBoxes(view), view.screen());
-    return studio.photograph(view)
+    view.camera = snapshot.camera.value_or(view.camera);
+    return view;
+}
+
+} // namespace
+
+Result<Exit> run(const RenderCommand& command)
+{
+    QThread::currentThread(); // Qt takes the first thread that it sees for the main one.
+    auto loading = std::async(std::launch::async, [&] { return viewFor(command); });
+    Studio studio; // OpenGL starts while the file is parsed.
+    return loading.get()
+        .and_then([&](const View& view) { return studio.photograph(view); })
         .and_then([&](const QByteArray& png) {
             return writeFile(command.output, std::string_view(png.data(), png.size()), command.input.file);
         })

@@ -1,6 +1,7 @@
 #include "app/gui/Description.h"
 
 #include "app/gui/Theme.h"
+#include "core/config/Config.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
 #include "viewer/scene/Overlay.h"
@@ -130,8 +131,8 @@ Description describePrefab(const Prefab& prefab)
         Words::tr("File"),
         {{Words::tr("Name"), toQt(prefab.file.filename().string())}, {Words::tr("Format"), toQt(prefab.format)}}};
     file.facts += factsOf(prefab.choices) + factsOf(prefab.properties);
-    if (!prefab.configFile.empty())
-        file.facts.append({Words::tr("Settings"), toQt(prefab.configFile.string())});
+    if (prefab.config && !prefab.config->file.empty())
+        file.facts.append({Words::tr("Settings"), toQt(prefab.config->file.string())});
     return {file,
             {Words::tr("Contents"),
              {{Words::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},

@@ -99,7 +99,8 @@ void MainWindow::connectFileActions()
 
 void MainWindow::connectView()
 {
-    connect(m_selection, &Selection::changed, this, &MainWindow::showSelection);
+    connect(m_selection, &Selection::changed, this, &MainWindow::showScene);
+    connect(m_selection, &Selection::changed, this, &MainWindow::showProperties);
     connect(m_actions.clearSelection, &QAction::triggered, this, [this] { m_selection->set({}); });
     connect(m_viewport, &Viewport::objectClicked, this, [this](std::optional<ObjectId> object) {
         m_selection->set(object ? std::vector{*object} : std::vector<ObjectId>());
@@ -108,10 +109,15 @@ void MainWindow::connectView()
     connect(m_outline, &QTreeView::activated, m_viewport, &Viewport::frameSelection);
     connect(m_actions.frameAll, &QAction::triggered, m_viewport, &Viewport::frameAll);
     for (const Overlay overlay : allOverlays)
-        connect(m_actions.overlays.at(overlay), &QAction::toggled, this,
-                [this, overlay](bool shown) { m_viewport->setOverlayShown(overlay, shown); });
-    connect(m_viewport, &Viewport::legendClicked, this,
-            [this](Overlay overlay) { m_actions.overlays.at(overlay)->toggle(); });
+        connect(m_actions.overlays.at(overlay), &QAction::toggled, this, [this, overlay](bool shown) {
+            Display display = m_viewport->view().display;
+            display.overlays.set(overlay, shown);
+            m_viewport->setDisplay(display);
+        });
+    connect(m_viewport, &Viewport::displayChanged, this, [this] {
+        for (const Overlay overlay : allOverlays)
+            m_actions.overlays.at(overlay)->setChecked(m_viewport->view().display.overlays.shows(overlay));
+    });
 }
 
 void MainWindow::connectDrop()
@@ -167,22 +173,23 @@ void MainWindow::showScene()
 {
     const SharedRecording& recording = m_player->recording();
     const SharedPrefab before = m_viewport->view().prefab;
+    Content content;
+    content.prefab = recording ? recording->stage.scene : m_document->prefab();
     if (recording)
-        m_viewport->setScene(recording->stage.scene,
-                             std::make_shared<const Motions>(recording->motionsAt(m_player->time())));
-    else
-        m_viewport->setScene(m_document->prefab());
+        content.motions = std::make_shared<const Motions>(recording->motionsAt(m_player->time()));
+    content.selection = m_selection->objects();
+    std::erase_if(content.selection, [&](ObjectId object) { return object >= content.prefab->objects.size(); });
+    m_viewport->setContent(content);
 
-    if (m_viewport->view().prefab != before) {
-        m_selection->set(m_viewport->view().selection);
-        showSelection();
+    if (content.prefab != before) {
+        m_selection->set(content.selection);
+        showProperties();
     }
 }
 
-void MainWindow::showSelection()
+void MainWindow::showProperties()
 {
     const std::vector<ObjectId>& objects = m_selection->objects();
-    m_viewport->setSelection(objects);
     const Prefab& prefab = *m_document->prefab();
     if (objects.empty())
         m_properties->setDescription(describePrefab(prefab));

@@ -42,7 +42,7 @@ private:
     void showPrefab(bool isReload);
     void showError(const Error& error);
     void showScene();
-    void showSelection();
+    void showProperties();
     void showStatus();
     void saveOutline();
     void accept(const Finding& finding);

@@ -57,16 +57,8 @@ std::string runText(std::span<const ListedFinding> run, bool showAll)
 Json findingsJson(const std::vector<ListedFinding>& findings)
 {
     Json list = Json::array();
-    for (const ListedFinding& finding : findings) {
-        Json& json = list.emplace_back(Json{{"rule", finding.rule},
-                                            {"severity", severityName(finding.severity)},
-                                            {"object", finding.object ? Json(finding.objectPath) : Json()},
-                                            {"message", finding.message},
-                                            {"fix", finding.fix}});
-        addSource(json, finding.source);
-        if (!finding.acceptedBecause.empty())
-            json["reason"] = finding.acceptedBecause;
-    }
+    for (const ListedFinding& finding : findings)
+        list.push_back(findingJson(finding, finding.object ? Json(finding.objectPath) : Json()));
     return list;
 }
 

@@ -50,14 +50,6 @@ std::string verdictText(const BodyResult& body)
     return std::string(verdictName(body.verdict));
 }
 
-std::string verdictDetail(const Prefab& scene, const BodyResult& body)
-{
-    if (body.beganInside)
-        return fmt::format("began {} m inside {}", numberText(body.beganInside->depth),
-                           scene.objects[body.beganInside->other].path);
-    return body.left ? "left at " + pointText(body.left->position) : "";
-}
-
 std::string dropSummary(const Recording& recording)
 {
     std::map<std::pair<Verdict, std::string>, std::size_t> counts;

@@ -10,9 +10,6 @@ std::string dropSummary(const Recording& recording);
 /// The verdict in words; a probe of the rain that falls out has "missed".
 std::string verdictText(const BodyResult& body);
 
-/// Where it left, or what it began inside; empty if there is no more to say.
-std::string verdictDetail(const Prefab& scene, const BodyResult& body);
-
 std::string dropText(const Recording& recording);
 std::string dropJson(const Recording& recording);
 

@@ -41,6 +41,19 @@ void addSource(Json& json, const Source& source)
         json["jsonPath"] = source.jsonPath;
 }
 
+Json findingJson(const Finding& finding, const Json& object)
+{
+    Json json{{"rule", finding.rule},
+              {"severity", severityName(finding.severity)},
+              {"object", object},
+              {"message", finding.message},
+              {"fix", finding.fix}};
+    addSource(json, finding.source);
+    if (!finding.acceptedBecause.empty())
+        json["reason"] = finding.acceptedBecause;
+    return json;
+}
+
 std::string indentedJsonText(const Json& document)
 {
     return dump(document, 2) + '\n';

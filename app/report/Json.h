@@ -18,6 +18,8 @@ Json pathJson(const Prefab& prefab, std::optional<ObjectId> object);
 /// Adds "source", "line" and "jsonPath", where they are known.
 void addSource(Json& json, const Source& source);
 
+Json findingJson(const Finding& finding, const Json& object);
+
 std::string indentedJsonText(const Json& document);
 
 /// An object whose lists have one item a line, so that it reads well and suits line-based tools.

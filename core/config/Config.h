@@ -2,6 +2,7 @@
 
 #include "core/config/Traits.h"
 #include "core/model/Finding.h"
+#include "core/model/Result.h"
 
 #include <map>
 
@@ -30,6 +31,17 @@ inline constexpr std::array<std::pair<std::string_view, Budget>, 7> budgetKeys{{
     {"lights", Budget::Lights},
 }};
 
+struct AuditSettings {
+    double tolerance = 0.1;  ///< Metres that collision and visible surface may lie apart.
+    double slope = 45;       ///< Degrees; a steeper face is a wall.
+    double cell = 0.1;       ///< Metres between samples. Nothing wider than this slips between them.
+    double leastArea = 0.05; ///< m²; smaller regions are not reported.
+
+    bool operator==(const AuditSettings&) const = default;
+};
+
+Result<void> validate(const AuditSettings& settings);
+
 /// A project's settings. The defaults are those of a project that has no prefab.toml.
 struct Config {
     std::filesystem::path file; ///< Empty if there is none.
@@ -48,6 +60,7 @@ struct Config {
     std::map<std::string, std::optional<Severity>, std::less<>> severities; ///< Nothing turns a rule off.
     std::vector<Exception> exceptions;
     std::map<Budget, std::size_t> budgets;
+    AuditSettings audit;
 };
 
 } // namespace pfb

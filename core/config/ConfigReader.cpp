@@ -184,6 +184,21 @@ void readBudgets(const Value& table, Config& config)
     readTable(table, handlers);
 }
 
+void readAudit(const Value& table, AuditSettings& audit)
+{
+    const auto into = [&](double& setting) {
+        return [&](const Value& v) {
+            setting = v.number();
+            if (const Result<void> valid = validate(audit); !valid)
+                v.reject("in range: " + valid.error().cause);
+        };
+    };
+    readTable(table, {{"tolerance", into(audit.tolerance)},
+                      {"slope", into(audit.slope)},
+                      {"cell", into(audit.cell)},
+                      {"least_area", into(audit.leastArea)}});
+}
+
 void readRoot(const Value& root, const Words& ruleIds, Config& config)
 {
     // A later version's keys are not mistakes, so the version comes first.
@@ -206,6 +221,7 @@ void readRoot(const Value& root, const Words& ruleIds, Config& config)
                         {"types", types},
                         {"rules", [&](const Value& v) { readSeverities(v, ruleIds, config); }},
                         {"exceptions", exceptions},
+                        {"audit", [&](const Value& v) { readAudit(v, config.audit); }},
                         {"budgets", [&](const Value& v) { readBudgets(v, config); }},
                     });
 }

@@ -57,7 +57,8 @@ std::string withException(std::string text, const toml::table& parsed, const Exc
 
 std::filesystem::path configFileFor(const Prefab& prefab)
 {
-    return prefab.configFile.empty() ? prefab.file.parent_path() / configFileName : prefab.configFile;
+    return prefab.config && !prefab.config->file.empty() ? prefab.config->file
+                                                         : prefab.file.parent_path() / configFileName;
 }
 
 ExceptionFilter::ExceptionFilter(const Config& config, const Prefab& prefab) : m_prefab(prefab)

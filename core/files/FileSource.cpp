@@ -25,6 +25,7 @@ bool FileSource::exists(const fs::path& file)
 
 std::vector<FolderEntry> FileSource::list(const fs::path& folder)
 {
+    m_listed.insert(fullPath(folder));
     std::vector<FolderEntry> entries = listFolder(folder);
     std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;

@@ -27,6 +27,11 @@ public:
 
     /// Every file asked for so far, the missing ones too: a change to any of them can change the prefab.
     const std::set<std::filesystem::path>& tried() const { return m_tried; }
+    /// Whether a file was asked for, or its folder was listed.
+    bool hasLookedAt(const std::filesystem::path& file) const
+    {
+        return m_tried.contains(file) || m_listed.contains(file.parent_path());
+    }
 
 private:
     virtual Result<Bytes> readFile(const std::filesystem::path& file) = 0;
@@ -34,6 +39,7 @@ private:
     virtual std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) = 0;
 
     std::set<std::filesystem::path> m_tried;
+    std::set<std::filesystem::path> m_listed;
 };
 
 inline std::string_view asText(const Bytes& bytes)

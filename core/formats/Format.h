@@ -23,6 +23,8 @@ public:
     virtual std::string_view name() const = 0;
     /// How its file names end, in lower case, with the dot.
     virtual std::vector<std::string_view> extensions() const = 0;
+    /// Whether a prefab of this format could use such a file. A false answer saves loading it to find out.
+    virtual bool mayReferTo(const std::filesystem::path& /*file*/) const { return true; }
     /// The rules that only this format can break.
     virtual std::vector<Rule> rules() const = 0;
     /// Gives objects with their paths, in the model's units and axes, and the findings of the format's own rules.

@@ -52,10 +52,17 @@ bool isPrefabFile(const std::filesystem::path& file)
     return formatFor(file) != nullptr;
 }
 
+bool mayReferTo(const std::filesystem::path& prefabFile, const std::filesystem::path& other)
+{
+    const std::unique_ptr<Format> format = formatFor(prefabFile);
+    return format && (other.filename() == configFileName || format->mayReferTo(other));
+}
+
 const std::vector<Rule>& allRules()
 {
     static const std::vector<Rule> all = [] {
         std::vector<Rule> list(rules::all.begin(), rules::all.end());
+        list.insert(list.end(), {rules::hole, rules::invisible, rules::wall});
         for (const auto& format : builtInFormats())
             std::ranges::copy(format->rules(), std::back_inserter(list));
         return list;
@@ -88,7 +95,7 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
     if (!prefab)
         return prefab;
     prefab->file = file;
-    prefab->configFile = config->file;
+    prefab->config = std::make_shared<const Config>(*config);
     prefab->format = format.name();
     judge(*prefab, *config);
     return place(std::move(*prefab), options.placement);

@@ -20,6 +20,9 @@ std::vector<std::unique_ptr<Format>> builtInFormats();
 /// Whether a file's name ends as that of some built-in format does.
 bool isPrefabFile(const std::filesystem::path& file);
 
+/// False where the names alone show that a prefab cannot depend on another file.
+bool mayReferTo(const std::filesystem::path& prefabFile, const std::filesystem::path& other);
+
 /// The rules of every format, and those that hold for all.
 const std::vector<Rule>& allRules();
 

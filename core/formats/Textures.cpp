@@ -163,6 +163,12 @@ void reportMissingTexture(Findings& findings, ObjectId user, const std::string& 
            "Put the image in one of those places, or embed it when exporting.");
 }
 
+bool isImageFile(const fs::path& file)
+{
+    return std::ranges::count(wordsOf(".png .jpg .jpeg .tga .bmp .tif .tiff .webp .gif .dds .psd .exr"),
+                              lowerCase(file.extension().string())) > 0;
+}
+
 void addMaterials(Prefab& prefab, const RawScene& scene, const LoadContext& context, TexturePreference preference)
 {
     std::vector<std::optional<ObjectId>> firstUser(scene.materials.size());

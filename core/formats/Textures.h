@@ -42,6 +42,8 @@ private:
 void reportMissingTexture(Findings& findings, ObjectId user, const std::string& reference,
                           const TextureFinder::Search& search);
 
+bool isImageFile(const std::filesystem::path& file);
+
 /// Where a material's texture is looked for first.
 enum class TexturePreference { Reference, MaterialName };
 

@@ -45,4 +45,18 @@ BoundsTree::BoundsTree(const std::vector<Bounds>& boxes)
     }
 }
 
+std::optional<std::uint32_t> BoundsTree::nearby(const glm::dvec3& point) const
+{
+    if (m_nodes.empty())
+        return std::nullopt;
+    std::size_t at = 0;
+    while (m_nodes[at].size > 1) {
+        const std::size_t second = at + 1 + m_nodes[at + 1].size;
+        at = m_nodes[at + 1].bounds.distanceTo({point, point}) <= m_nodes[second].bounds.distanceTo({point, point})
+                 ? at + 1
+                 : second;
+    }
+    return m_nodes[at].item;
+}
+
 } // namespace pfb

@@ -95,6 +95,41 @@ Bounds Bounds::transformed(const glm::dmat4& matrix) const
     return result;
 }
 
+std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds)
+{
+    double first = 0;
+    double last = std::numeric_limits<double>::max();
+    for (int axis = 0; axis < 3; ++axis) {
+        // Along a side the quotients are not numbers, and then change nothing.
+        const double a = (bounds.min[axis] - ray.origin[axis]) / ray.direction[axis];
+        const double b = (bounds.max[axis] - ray.origin[axis]) / ray.direction[axis];
+        first = std::max(first, std::signbit(ray.direction[axis]) ? b : a);
+        last = std::min(last, std::signbit(ray.direction[axis]) ? a : b);
+    }
+    return first <= last ? std::optional(first) : std::nullopt;
+}
+
+/// Möller and Trumbore's test. GLM's has a fixed epsilon, which loses small triangles.
+std::optional<double> rayToTriangle(const Ray& ray, const glm::dmat3& corners, double slack)
+{
+    const glm::dvec3 first = corners[1] - corners[0];
+    const glm::dvec3 second = corners[2] - corners[0];
+    const glm::dvec3 p = glm::cross(ray.direction, second);
+    const glm::dvec3 q = glm::cross(ray.origin - corners[0], first);
+    const glm::dvec3 uvt =
+        glm::dvec3(glm::dot(ray.origin - corners[0], p), glm::dot(ray.direction, q), glm::dot(second, q)) *
+        (1 / glm::dot(first, p));
+    return uvt.x >= -slack && uvt.y >= -slack && uvt.x + uvt.y <= 1 + slack && uvt.z >= 0 ? std::optional(uvt.z)
+                                                                                          : std::nullopt;
+}
+
+double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
+{
+    const glm::dvec3 step = to - from;
+    const double along = glm::dot(point - from, step);
+    return glm::distance(point, from + step * (along > 0 ? std::min(1.0, along / glm::dot(step, step)) : 0));
+}
+
 glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to)
 {
     return glm::dquat(glm::normalize(from), glm::normalize(to));

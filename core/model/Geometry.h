@@ -4,6 +4,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <limits>
+#include <optional>
 
 namespace pfb {
 
@@ -48,11 +49,26 @@ struct Bounds {
         return glm::length(glm::max(glm::max(min - other.max, other.min - max), 0.0));
     }
 
+    Bounds grown(double margin) const { return {min - margin, max + margin}; }
+
     void add(const glm::dvec3& point);
     void add(const Bounds& other);
     /// The box around this box's transformed corners.
     Bounds transformed(const glm::dmat4& matrix) const;
 };
+
+struct Ray {
+    glm::dvec3 origin{0};
+    glm::dvec3 direction{0, 0, -1}; ///< Distances along the ray are in multiples of its length.
+
+    glm::dvec3 at(double distance) const { return origin + direction * distance; }
+};
+
+/// How far along a ray it enters a box; zero if it starts inside.
+std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds);
+/// How far along a ray it meets a triangle, from either side. `slack` widens the triangle by a share of its size.
+std::optional<double> rayToTriangle(const Ray& ray, const glm::dmat3& corners, double slack = 0);
+double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
 
 inline glm::dvec3 transformPoint(const glm::dmat4& matrix, const glm::dvec3& point)
 {

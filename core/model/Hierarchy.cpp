@@ -53,12 +53,4 @@ void assignPaths(Prefab& prefab)
     }
 }
 
-std::optional<ObjectId> findObject(const Prefab& prefab, std::string_view path)
-{
-    const auto found = std::ranges::find(prefab.objects, path, &Object::path);
-    if (found == prefab.objects.end())
-        return std::nullopt;
-    return static_cast<ObjectId>(found - prefab.objects.begin());
-}
-
 } // namespace pfb

@@ -31,6 +31,4 @@ std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& 
 /// "%2F", and a name that an earlier sibling has gets "[2]", "[3]" and so on.
 void assignPaths(Prefab& prefab);
 
-std::optional<ObjectId> findObject(const Prefab& prefab, std::string_view path);
-
 } // namespace pfb

@@ -1,28 +1,51 @@
 #include "core/model/Mesh.h"
 
+#include <algorithm>
+#include <array>
+
 namespace pfb {
 
 namespace {
 
-/// Sums over the surface that do not depend on how it is cut into triangles.
-struct SurfaceMoments {
-    double area = 0;
-    glm::dvec3 first{0};
-    glm::dmat3 second{0};
-};
-
-SurfaceMoments momentsOf(const Mesh& mesh, const glm::dvec3& origin, double unit)
+/// The distinct values that `measure` gives the vertices, sorted. Equal lists mean the same points in any order.
+template <typename Measure>
+std::vector<double> spectrumOf(const Mesh& mesh, Measure measure)
 {
-    SurfaceMoments sums;
-    mesh.forEachTriangle([&](const glm::dvec3& p, const glm::dvec3& q, const glm::dvec3& r) {
-        const glm::dmat3 corners((p - origin) / unit, (q - origin) / unit, (r - origin) / unit);
-        const double area = glm::length(glm::cross(corners[1] - corners[0], corners[2] - corners[0])) / 2;
-        const glm::dvec3 total = corners * glm::dvec3(1);
-        sums.area += area;
-        sums.first += total * (area / 3);
-        sums.second += (corners * glm::transpose(corners) + glm::outerProduct(total, total)) * (area / 12);
-    });
-    return sums;
+    std::vector<double> values;
+    for (const MeshPart& part : mesh.parts)
+        for (const Vertex& vertex : part.vertices)
+            if (const double value = measure(vertex); std::isfinite(value))
+                values.push_back(value);
+    std::ranges::sort(values);
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+
+/// Exports differ in how they weld, so each value only needs some partner on the other side.
+template <typename Measure>
+bool haveSameSpectrum(const Mesh& a, const Mesh& b, double tolerance, Measure measure)
+{
+    const std::vector<double> first = spectrumOf(a, measure);
+    const std::vector<double> second = spectrumOf(b, measure);
+    const auto isNear = [&](double x, double y) { return std::abs(x - y) <= tolerance; };
+    if (first.size() == second.size())
+        return std::ranges::equal(first, second, isNear);
+    const auto isCovered = [&](const std::vector<double>& own, const std::vector<double>& other) {
+        return std::ranges::all_of(own, [&](double value) {
+            const auto partner = std::ranges::lower_bound(other, value - tolerance);
+            return partner != other.end() && isNear(*partner, value);
+        });
+    };
+    return isCovered(first, second) && isCovered(second, first);
+}
+
+/// Directions that no regular mesh lines up with.
+constexpr std::array skewDirections{glm::dvec3(0.5427, 0.7213, 0.4303), glm::dvec3(-0.7919, 0.2741, 0.5457)};
+
+/// A little more than single precision loses.
+double noiseOf(const Mesh& mesh)
+{
+    return 2e-6 * largest(glm::max(glm::abs(mesh.bounds.min), glm::abs(mesh.bounds.max)));
 }
 
 } // namespace
@@ -40,19 +63,22 @@ Mesh::Mesh(std::vector<MeshPart> meshParts, bool withUvs) : parts(std::move(mesh
 
 bool haveSameSurface(const Mesh& a, const Mesh& b)
 {
-    constexpr double tolerance = 1e-5; // Of the size: a little more than single precision loses.
+    return &a == &b || (a.triangleCount() == b.triangleCount() &&
+                        std::ranges::all_of(skewDirections, [&](const glm::dvec3& direction) {
+                            return haveSameSpectrum(a, b, noiseOf(a), [&](const Vertex& v) {
+                                return glm::dot(glm::dvec3(v.position), direction);
+                            });
+                        }));
+}
+
+bool haveSamePaint(const Mesh& a, const Mesh& b)
+{
     const double size = largest(a.bounds.size());
-    if (&a == &b)
-        return true;
-    if (a.triangleCount() != b.triangleCount() ||
-        glm::distance(a.bounds.min, b.bounds.min) + glm::distance(a.bounds.max, b.bounds.max) > tolerance * size)
-        return false;
-    const SurfaceMoments first = momentsOf(a, a.bounds.min, size);
-    const SurfaceMoments second = momentsOf(b, a.bounds.min, size);
-    double difference = std::abs(first.area - second.area) + glm::distance(first.first, second.first);
-    for (int axis = 0; axis < 3; ++axis)
-        difference += glm::distance(first.second[axis], second.second[axis]);
-    return !(difference > tolerance * first.area);
+    return haveSameSpectrum(a, b, noiseOf(a) + 1e-4 * size, [&](const Vertex& v) {
+        return glm::dot(glm::dvec3(v.position), skewDirections[0]) +
+               size * (glm::dot(glm::dvec3(v.uv, 0), skewDirections[1]) +
+                       glm::dot(glm::dvec3(v.colour), skewDirections[0]) / 255);
+    });
 }
 
 std::size_t Mesh::triangleCount() const
@@ -65,7 +91,11 @@ std::size_t Mesh::triangleCount() const
 
 double Mesh::area() const
 {
-    return momentsOf(*this, glm::dvec3(0), 1).area;
+    double sum = 0;
+    forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        sum += glm::length(glm::cross(b - a, c - a)) / 2;
+    });
+    return sum;
 }
 
 Bounds Mesh::boundsUnder(const glm::dmat4& matrix) const

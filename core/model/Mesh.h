@@ -52,8 +52,10 @@ struct Mesh {
     }
 };
 
-/// Whether two meshes cover the same surface, whatever their normals, UVs, materials and order of faces.
+/// Whether two meshes have as many triangles over the same points, whatever their normals, UVs and order.
 bool haveSameSurface(const Mesh& a, const Mesh& b);
+/// Whether two meshes of the same surface have the same UVs and vertex colours too.
+bool haveSamePaint(const Mesh& a, const Mesh& b);
 
 /// Objects with the same geometry point at the same mesh.
 using SharedMesh = std::shared_ptr<const Mesh>;

@@ -13,6 +13,8 @@
 
 namespace pfb {
 
+struct Config;
+
 // Indices into the arrays of a Prefab.
 using ObjectId = std::uint32_t;
 using ShapeId = std::uint32_t;
@@ -27,6 +29,7 @@ std::string_view kindName(Kind kind);
 struct Property {
     std::string name;
     std::string value;
+    bool isSpatial = false; ///< Already part of the object's transform, mesh or shape.
 };
 
 struct Object {
@@ -35,7 +38,8 @@ struct Object {
     std::string type;
     std::string path; ///< Unique in the prefab; see assignPaths().
     Kind kind = Kind::Group;
-    std::optional<ObjectId> parent; ///< Never an ignored object.
+    std::optional<ObjectId> parent;        ///< Never an ignored object.
+    std::optional<ObjectId> ignoredParent; ///< The ignored node that it lies directly under in the file.
     glm::dmat4 world{1};
 
     SharedMesh mesh;                     ///< What is drawn, if anything.
@@ -49,6 +53,7 @@ struct Object {
     Source source;
     std::vector<Property> properties;
 
+    std::optional<ObjectId> parentInFile() const { return ignoredParent ? ignoredParent : parent; }
     glm::dvec3 position() const { return world[3]; }
 };
 
@@ -98,7 +103,7 @@ struct SceneSettings {
 /// What an engine gets from a file: metres and kilograms, right-handed, +Y up. Not changed once loaded.
 struct Prefab {
     std::filesystem::path file;
-    std::filesystem::path configFile; ///< The prefab.toml that it was read with, if any.
+    std::shared_ptr<const Config> config; ///< The project settings that it was read with.
     std::string format;
     std::vector<Property> properties;
     std::vector<Property> choices; ///< What the file left open and the reader decided, each with its reason.

@@ -36,6 +36,12 @@ std::vector<ProfilePoint> arcProfile(int fromLatitude, int toLatitude)
     return profile;
 }
 
+std::vector<ProfilePoint> cylinderProfile()
+{
+    return {{{0, -0.5}, {0, -1}}, {{0.5, -0.5}, {0, -1}}, {{0.5, -0.5}, {1, 0}},
+            {{0.5, 0.5}, {1, 0}}, {{0.5, 0.5}, {0, 1}},   {{0, 0.5}, {0, 1}}};
+}
+
 MeshPart capsulePart(double radius, double length)
 {
     std::vector<ProfilePoint> profile;
@@ -48,8 +54,10 @@ MeshPart capsulePart(double radius, double length)
 
 MeshPart unitBox()
 {
-    MeshPart box{{}, {0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4,
-                      2, 6, 7, 2, 7, 3, 0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6}};
+    MeshPart box;
+    for (const auto& face : boxFaces)
+        for (const int corner : {0, 1, 2, 0, 2, 3})
+            box.indices.push_back(face.at(corner));
     for (int i = 0; i < 8; ++i)
         box.vertices.push_back({Bounds{glm::dvec3(-0.5), glm::dvec3(0.5)}.corner(i)});
     return box;

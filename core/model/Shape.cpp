@@ -66,15 +66,21 @@ Bounds solidBounds(const Solid& solid, const Pose& pose)
 
 double depthInside(const Solid& solid, const glm::dvec3& point)
 {
+    // From the room that is left along each of three perpendicular directions.
+    const auto depthWithin = [](const glm::dvec3& room) {
+        return smallest(room) >= 0 ? smallest(room) : -glm::length(glm::min(room, 0.0));
+    };
     const double fromAxis = std::hypot(point.x, point.z);
     return std::visit(
         Overloaded{
-            [&](const Box& box) { return smallest(box.size / 2.0 - glm::abs(point)); },
+            [&](const Box& box) { return depthWithin(box.size / 2.0 - glm::abs(point)); },
             [&](const Sphere& sphere) { return sphere.radius - glm::length(point); },
             [&](const Capsule& c) {
                 return c.radius - std::hypot(fromAxis, std::max(0.0, std::abs(point.y) + c.radius - c.length / 2));
             },
-            [&](const Cylinder& c) { return std::min(c.radius - fromAxis, c.length / 2 - std::abs(point.y)); },
+            [&](const Cylinder& c) {
+                return depthWithin({c.radius - fromAxis, c.length / 2 - std::abs(point.y), c.length});
+            },
             [&](const Plane&) { return -point.y; },
             [](const TriangleMesh&) { return 0.0; },
             [&](const Hull& hull) {

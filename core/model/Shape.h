@@ -66,7 +66,8 @@ inline bool hasVolume(const Solid& solid)
     return !std::holds_alternative<Plane>(solid) && !std::holds_alternative<TriangleMesh>(solid);
 }
 
-/// How far a point in the solid's own frame lies beneath its surface; zero or less if it is outside.
+/// How far a point in the solid's own frame lies beneath its surface; negative outside. For triangles it is zero,
+/// and outside a hull it is only a bound.
 double depthInside(const Solid& solid, const glm::dvec3& point);
 
 /// Tight bounds; empty for a plane.

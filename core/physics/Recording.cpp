@@ -1,5 +1,9 @@
 #include "core/physics/Recording.h"
 
+#include "core/model/Text.h"
+
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace pfb {
@@ -13,6 +17,14 @@ std::string_view verdictName(Verdict verdict)
     case Verdict::Ejected: return "ejected";
     }
     return {};
+}
+
+std::string verdictDetail(const Prefab& scene, const BodyResult& body)
+{
+    if (body.beganInside)
+        return fmt::format("began {} m inside {}", numberText(body.beganInside->depth),
+                           scene.objects[body.beganInside->other].path);
+    return body.left ? "left at " + pointText(body.left->position) : "";
 }
 
 std::string_view crossingName(Crossing crossing)

@@ -73,6 +73,9 @@ struct BodyResult {
     bool fails() const { return (verdict == Verdict::FellOut || verdict == Verdict::Ejected) && !mayMiss; }
 };
 
+/// Where it left, or what it began inside; empty if there is no more to say.
+std::string verdictDetail(const Prefab& scene, const BodyResult& body);
+
 enum class Crossing { Enter, Exit };
 
 std::string_view crossingName(Crossing crossing);

@@ -1,5 +1,6 @@
 #include "core/physics/Stage.h"
 
+#include "core/model/Limit.h"
 #include "core/model/Measure.h"
 #include "core/model/Placement.h"
 #include "core/model/Text.h"
@@ -58,7 +59,7 @@ public:
             rainInstead("There is nothing to set loose, so probes rain instead.");
         if (settings.mode == DropMode::Authored && std::ranges::none_of(m_scene.bodies, falls) &&
             !(isProp() && dropWhole()))
-            rainInstead("Nothing is dynamic, so the level stays fixed and probes rain on it.");
+            rainInstead("Nothing dynamic has a shape, so the level stays fixed and probes rain on it.");
         if (settings.mode != DropMode::Authored && settings.mode != DropMode::Loose)
             m_stage.notes.push_back(addProbes(m_scene, settings));
 
@@ -233,23 +234,14 @@ private:
 
 Result<void> validate(const DropSettings& settings)
 {
-    struct Limit {
-        const char* name;
-        std::optional<double> value;
-        double least;
-        double most;
-    };
     constexpr double far = 1e6;
-    for (const Limit& limit :
-         {Limit{"height", settings.height, 0, 10'000}, Limit{"probe size", settings.probeSize, 0.001, 100},
-          Limit{"gravity", settings.gravity, 0, 1000}, Limit{"friction", settings.friction, 0, 10},
-          Limit{"duration", settings.duration, 0.01, longestDrop},
-          Limit{"ground height", settings.groundHeight, -far, far},
-          Limit{"point's distance from the origin", glm::length(settings.point), 0, far}})
-        if (limit.value && !(*limit.value >= limit.least && *limit.value <= limit.most))
-            return failure({}, fmt::format("the {} must be from {} to {}, not {}", limit.name, limit.least, limit.most,
-                                           *limit.value));
-    return {};
+    return requireWithin({{"height", settings.height, 0, 10'000},
+                          {"probe size", settings.probeSize, 0.001, 100},
+                          {"gravity", settings.gravity, 0, 1000},
+                          {"friction", settings.friction, 0, 10},
+                          {"duration", settings.duration, 0.01, longestDrop},
+                          {"ground height", settings.groundHeight, -far, far},
+                          {"point's distance from the origin", glm::length(settings.point), 0, far}});
 }
 
 Stage stageDrop(const Prefab& prefab, const DropSettings& settings)

@@ -18,6 +18,14 @@ inline constexpr Rule markerInCollision{"marker-in-collision", Severity::Warning
 inline constexpr Rule missingTexture{"missing-texture", Severity::Warning, "A material's texture cannot be found."};
 inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
 
+// The audit's. They are listed with the rest so that prefab.toml can name them.
+inline constexpr Rule hole{"hole", Severity::Error,
+                           "Audit: visible floor has no collision. A warning where something catches the fall."};
+inline constexpr Rule invisible{"invisible", Severity::Warning,
+                                "Audit: there is collision to stand on, where nothing is seen."};
+inline constexpr Rule wall{"wall", Severity::Warning,
+                           "Audit: a visible wall has no collision, or collision blocks open air."};
+
 inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
                                 shapeDuplicate, stray,       markerInCollision, missingTexture, budget};
 

@@ -19,7 +19,7 @@ void main()
     fromFocus = (placed - gridFocus).xz / (gridCell * 11.0 * pow(10.0, gridAge));
 
     // A few pixels beyond the plane, so that a floor at y = 0 hides the grid at every angle.
-    float depth = (viewProjection * vec4(placed, 1.0)).w;
+    float depth = parallelToEye == vec3(0.0) ? (viewProjection * vec4(placed, 1.0)).w : length(parallelToEye);
     placed.y += sign(gridCentre.y) * depth * pixelSpan * 2.5;
     gl_Position = viewProjection * vec4(placed, 1.0);
 }

@@ -1,4 +1,4 @@
-uniform vec2 iconSize; // Half an icon, in clip space.
+uniform float iconPixels;
 
 out vec2 atlasPosition;
 out vec2 fromCentre;
@@ -9,6 +9,7 @@ void main()
 {
     Placement at = slotPlacement();
     tint = slotColour();
+    at.isHidden = at.isHidden || beyondSection(at.origin) > 0.0;
     highlight = slotHighlight();
     fromCentre = position.xy;
     atlasPosition = uv;
@@ -16,5 +17,5 @@ void main()
     // Nearer by more than its own radius, so that an icon on a floor or wall is not cut in half.
     gl_Position = clipPosition(at, at.origin, 60.0 * pixelSpan);
     if (!at.isHidden)
-        gl_Position.xy += position.xy * iconSize * length(at.axes[0]) * (1.0 + 0.3 * highlight.a) * gl_Position.w;
+        gl_Position.xy += position.xy * iconPixels / targetSize * length(at.axes[0]) * (1.0 + 0.3 * highlight.a) * gl_Position.w;
 }

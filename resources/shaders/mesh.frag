@@ -2,6 +2,7 @@ in vec3 worldPosition;
 in vec3 worldNormal;
 in vec3 albedo;
 flat in vec4 highlight;
+flat in vec2 selectedAndGrey;
 #ifdef TEXTURED
 in vec2 texturePosition;
 uniform sampler2D baseColour;
@@ -24,12 +25,15 @@ void main()
     vec3 texel = texture(baseColour, texturePosition).rgb;
     base *= texel * texel;
 #endif
+    base = mix(base, vec3(0.12 + dot(base, vec3(0.15))), selectedAndGrey.y);
     base = mix(base, highlight.rgb * highlight.rgb, highlight.a);
 
     vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.22, 0.24, 0.29), normal.y * 0.5 + 0.5);
     float key = max(dot(normal, keyLight), 0.0);
-    float facing = abs(dot(normal, normalize(worldPosition)));
+    float facing = abs(dot(normal, normalize(towardsEye(worldPosition))));
     vec3 light = sky + vec3(0.58, 0.54, 0.48) * key + 0.14 * facing;
+    if (beyondSection(worldPosition) > 0.0)
+        discard;
     // The added sheen keeps the form of a black surface readable.
-    fragment = vec4(sqrt(base * light + 0.012 * key * key), 1.0);
+    fragment = vec4(sqrt(base * light + 0.012 * key * key), 1.0 - selectedAndGrey.x);
 }

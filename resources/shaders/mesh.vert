@@ -2,6 +2,7 @@ out vec3 worldPosition;
 out vec3 worldNormal;
 out vec3 albedo;
 flat out vec4 highlight;
+flat out vec2 selectedAndGrey;
 #ifdef TEXTURED
 out vec2 texturePosition;
 #endif
@@ -13,6 +14,7 @@ void main()
     worldNormal = placedNormal(at);
     albedo = slotColour().rgb * colour.rgb;
     highlight = slotHighlight();
+    selectedAndGrey = vec2(slotStyle().selected, slotStyle().grey);
 #ifdef TEXTURED
     texturePosition = uv;
 #endif

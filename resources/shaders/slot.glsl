@@ -14,7 +14,7 @@ const vec4 clippedAway = vec4(2.0, 2.0, 2.0, 1.0);
 vec4 slotTexel(int texel)
 {
     int index = int(slot);
-    return texelFetch(slotTable, ivec2((index & 255) * 5 + texel, index >> 8), 0);
+    return texelFetch(slotTable, ivec2((index & 255) * 6 + texel, index >> 8), 0);
 }
 
 struct Placement {
@@ -32,6 +32,18 @@ Placement slotPlacement()
 vec4 slotColour() { return slotTexel(3); }
 vec4 slotHighlight() { return slotTexel(4); }
 
+struct Style {
+    float pattern;
+    float selected;
+    float grey;
+};
+
+Style slotStyle()
+{
+    vec4 texel = slotTexel(5);
+    return Style(texel.x, texel.y, texel.z);
+}
+
 // The cofactor matrix, which keeps normals in step with the winding under any scale or mirror.
 vec3 placedNormal(Placement at)
 {
@@ -39,8 +51,7 @@ vec3 placedNormal(Placement at)
     return turned * inversesqrt(max(dot(turned, turned), 1e-36));
 }
 
-// Scaling towards the eye changes a point's depth but not its pixel.
 vec4 clipPosition(Placement at, vec3 placed, float nearer)
 {
-    return at.isHidden ? clippedAway : viewProjection * vec4(placed * (1.0 - nearer), 1.0);
+    return at.isHidden ? clippedAway : viewProjection * vec4(placed + towardsEye(placed) * nearer, 1.0);
 }

@@ -35,6 +35,9 @@ JOBS = [
         "f3d --output", ["f3d", "FILE", "--output", WORK / "peer.png", "--resolution", "1280,720"]),
     Job("outline", [PFB, "outline", "FILE"], "assimp info -r", ["assimp", "info", "FILE", "-r"]),
     Job("drop", [PFB, "drop", "FILE"]),
+    Job("check", [PFB, "check", "FILE", "--fail-on", "never"], "assimp info", ["assimp", "info", "FILE"]),
+    Job("audit", [PFB, "audit", "FILE"]),
+    Job("diff", [PFB, "diff", "FILE", "FILE"]),
     Job("window", [BUILD / "bin/prefab-inspector", "FILE", "--screenshot", WORK / "window.png"]),
 ]
 
@@ -65,7 +68,7 @@ def run_once(command):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) not in (0, 1 if command[0] == str(PFB) else 0):  # pfb: 1 is a verdict
         sys.exit(f"failed: {' '.join(map(str, command))}")
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 

@@ -46,13 +46,20 @@ private slots:
 
         const QPoint ballAtRest = user.pixelOf(glm::dvec3(9.3, 0.4, 5));
         const QPoint ballAtStart = user.pixelOf("ball__dynamic");
-        const auto isBlue = [](const QColor& colour) { return colour.blue() > colour.green() + 15; };
-        QVERIFY(isBlue(opened.pixelColor(ballAtStart + QPoint(4, 4))));
+        // The overlay's stripes cross the ball, so one pixel would not tell.
+        const auto showsBall = [](const QImage& picture, const QPoint& pixel) {
+            const QColor mean = picture.copy(QRect(pixel + QPoint(2, 2), QSize(5, 5)))
+                                    .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                    .pixelColor(0, 0);
+            return mean.blue() > mean.green() + 5;
+        };
+        QVERIFY(showsBall(opened, ballAtStart));
+        QVERIFY(!showsBall(opened, ballAtRest));
         QTest::keyClick(&user.window, Qt::Key_Space);
         const QImage dropped = user.picture();
         VERIFY_CONTAINS(user.label("dropSummary"), "Passed: 6 resting");
         QVERIFY(dropped.pixelColor(crate) != opened.pixelColor(crate));
-        QVERIFY(isBlue(dropped.pixelColor(ballAtRest + QPoint(4, 4))));
+        QVERIFY(showsBall(dropped, ballAtRest));
 
         user.trigger("resetDrop");
         QCOMPARE(user.picture(), opened);
@@ -95,14 +102,15 @@ private slots:
         QCOMPARE(user.view().camera.yaw, start.yaw + 30);
         QVERIFY(user.view().selection.empty());
 
-        const glm::dvec3 target = user.view().camera.target;
-        const QPoint before = user.pixelOf(target);
-        user.drag(Qt::RightButton, {300, 300}, {350, 320});
-        QVERIFY((user.pixelOf(target) - before - QPoint(50, 20)).manhattanLength() <= 2);
+        const glm::dvec3 grabbed(5, 0, 5);
+        const QPoint before = user.pixelOf(grabbed);
+        user.drag(Qt::RightButton, before, before + QPoint(50, 20));
+        QVERIFY((user.pixelOf(grabbed) - before - QPoint(50, 20)).manhattanLength() <= 2);
 
-        QWheelEvent wheel({300, 300}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        const double farBefore = glm::distance(user.view().camera.eye(), grabbed);
+        QWheelEvent wheel(user.pixelOf(grabbed), {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&user.viewport(), &wheel);
-        QVERIFY(user.view().camera.distance < start.distance * 0.9);
+        QVERIFY(glm::distance(user.view().camera.eye(), grabbed) < farBefore * 0.9);
     }
 
     void aBadFileLeavesTheSceneInPlace()

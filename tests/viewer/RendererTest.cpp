@@ -81,7 +81,7 @@ private slots:
             if (view.prefab->objects.empty())
                 continue;
             QVERIFY2(countPixels(draw(view), styleOf(overlay).colour) > 100, styleOf(overlay).id);
-            view.overlays.set(overlay, false);
+            view.display.overlays.set(overlay, false);
             QCOMPARE(countPixels(draw(view), styleOf(overlay).colour), 0);
         }
     }
@@ -93,14 +93,14 @@ private slots:
             // more.
             SceneBuilder scene;
             const glm::dvec3 slab(size, size / 50, size);
-            scene.setBoxMesh(scene.addBody("slab", Role::Dynamic, {0, -slab.y / 2, 0}, Box{slab}), slab, glm::vec3(0));
+            scene.setBoxMesh(scene.addBody("slab", Role::Static, {0, -slab.y / 2, 0}, Box{slab}), slab, glm::vec3(0));
             View view = viewOf(scene);
             view.camera.target = glm::dvec3(0);
             for (const double pitch : {12.0, 40.0, 85.0}) {
                 view.camera.pitch = pitch;
                 view.camera.yaw += 37;
                 const QImage patch = draw(view).copy(QRect(centre - QPoint(20, 4), QSize(40, 8)));
-                QVERIFY(patch.pixelColor(0, 0).red() > patch.pixelColor(0, 0).blue() + 15);
+                QVERIFY(patch.pixelColor(0, 0).hsvSaturation() > 40);
                 QCOMPARE(countPixels(patch, patch.pixelColor(0, 0), 2), 40 * 8);
             }
         }

@@ -73,8 +73,8 @@ private slots:
         QCOMPARE(namesAt(view, {400, 200}), "flag near far near_col");
         QCOMPARE(namesAt(view, {428, 200}), "near_col far");
         QCOMPARE(namesAt(view, {10, 10}), "");
-        view.overlays.set(Overlay::Markers, false);
-        view.overlays.set(Overlay::Static, false);
+        view.display.overlays.set(Overlay::Markers, false);
+        view.display.overlays.set(Overlay::Static, false);
         QCOMPARE(namesAt(view, {400, 200}), "near far");
     }
 

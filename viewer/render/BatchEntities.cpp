@@ -87,10 +87,12 @@ std::map<const Texture*, QImage> decodeTextures(const std::vector<Batch>& batche
 
 } // namespace
 
-QEntity* makeBatchEntities(const std::vector<Batch>& batches, const FrameGraph& graph, const Effects& effects,
-                           QEntity* parent)
+QEntity* makeBatchEntities(const std::vector<Batch>& batches, QAbstractTexture* slotTable, const FrameGraph& graph,
+                           const Effects& effects, QEntity* parent)
 {
     auto* root = new QEntity;
+    if (slotTable)
+        slotTable->setParent(root);
     const std::map<const Texture*, QImage> images = decodeTextures(batches);
     std::map<std::pair<Step, const Texture*>, QMaterial*> materials;
     const auto materialFor = [&](Step step, const Texture* texture) {
@@ -98,6 +100,8 @@ QEntity* makeBatchEntities(const std::vector<Batch>& batches, const FrameGraph& 
         if (!material) {
             material = new QMaterial(root);
             material->setEffect(texture ? effects.forTexturedMeshes() : effects.forStep(step));
+            if (slotTable)
+                material->addParameter(new QParameter("slotTable", slotTable));
             if (texture)
                 material->addParameter(new QParameter("baseColour", makeTexture(images.at(texture), material)));
         }

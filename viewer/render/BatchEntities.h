@@ -7,8 +7,8 @@
 
 namespace pfb {
 
-/// A new child of `parent` that draws the batches.
-Qt3DCore::QEntity* makeBatchEntities(const std::vector<Batch>& batches, const FrameGraph& graph, const Effects& effects,
-                                     Qt3DCore::QEntity* parent);
+/// A new child of `parent` that draws the batches. It takes over the table of their slots, which may be null.
+Qt3DCore::QEntity* makeBatchEntities(const std::vector<Batch>& batches, Qt3DRender::QAbstractTexture* slotTable,
+                                     const FrameGraph& graph, const Effects& effects, Qt3DCore::QEntity* parent);
 
 } // namespace pfb

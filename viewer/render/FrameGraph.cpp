@@ -31,7 +31,7 @@ namespace {
 const QColor backgroundColour(0x272b33);
 constexpr int samples = 4;
 
-/// Shaders give premultiplied colours. The target's alpha stays at one.
+/// Shaders give premultiplied colours. The target's alpha, which marks selected meshes, stays as it is.
 void addBlending(QRenderStateSet& states)
 {
     auto* arguments = new QBlendEquationArguments;

@@ -2,9 +2,11 @@
 
 #include "core/model/Measure.h"
 #include "viewer/render/BatchEntities.h"
+#include "viewer/render/Outline.h"
 #include "viewer/render/SlotTable.h"
 #include "viewer/render/Textures.h"
 #include "viewer/scene/Icons.h"
+#include "viewer/scene/TestLooks.h"
 
 #include <QMatrix4x4>
 #include <QOffscreenSurface>
@@ -61,7 +63,7 @@ Renderer::Renderer(QOffscreenSurface& surface)
     atlas.reinterpretAsFormat(QImage::Format_RGBA8888); // Keeps Qt3D from undoing the premultiplication.
     m_graph->setUniform("icons", QVariant::fromValue(makeTexture(atlas, m_root)));
     m_graph->setTarget({16, 16}, true);
-    makeBatchEntities({gridBatch()}, *m_graph, *m_effects, m_root);
+    makeBatchEntities({gridBatch()}, nullptr, *m_graph, *m_effects, m_root);
 
     m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
     m_engine->registerAspect(new Qt3DCore::QCoreAspect);
@@ -74,28 +76,62 @@ Renderer::Renderer(QOffscreenSurface& surface)
 
 Renderer::~Renderer() = default;
 
-void Renderer::setPrefab(const SharedPrefab& prefab)
+Renderer::Layer Renderer::makeLayer(DrawList list)
 {
-    m_prefab = prefab;
-    m_content = contentBounds(*prefab);
-    DrawList list = buildDrawList(*prefab);
-    Qt3DCore::QEntity* scene = makeBatchEntities(list.batches, *m_graph, *m_effects, m_root);
-    m_table = new SlotTable(std::move(list.slotList), m_content.centre(), scene);
-    m_graph->setUniform("slotTable", QVariant::fromValue<Qt3DRender::QAbstractTexture*>(m_table));
-    delete std::exchange(m_scene, scene);
+    auto* table = new SlotTable(std::move(list.slotList), m_content.centre());
+    return {makeBatchEntities(list.batches, table, *m_graph, *m_effects, m_root), table};
+}
+
+void Renderer::updateLayers(const View& view)
+{
+    const bool isNewScene = view.prefab != m_prefab || view.display.shading != m_shading;
+    if (isNewScene) {
+        m_prefab = view.prefab;
+        m_shading = view.display.shading;
+        m_content = contentBounds(*m_prefab);
+        delete std::exchange(m_scene, makeLayer(buildDrawList(*m_prefab, m_shading))).root;
+    }
+    m_scene.table->update(view);
+
+    if (view.display.figure && (!m_figure || glm::dvec3(m_figure->annotations[0].world[3]) != *view.display.figure))
+        m_figure = figureLook(*view.display.figure);
+    std::vector<SharedLook> wanted = view.looks;
+    if (view.display.figure)
+        wanted.push_back(m_figure);
+    std::map<SharedLook, Layer> kept;
+    for (const SharedLook& look : wanted) {
+        auto existing = m_looks.extract(isNewScene ? nullptr : look);
+        const Layer layer = existing ? existing.mapped() : makeLayer(buildDrawList(look->annotations));
+        if (!existing)
+            layer.table->update({});
+        kept[look] = layer;
+    }
+    for (const auto& unwanted : std::exchange(m_looks, std::move(kept)))
+        delete unwanted.second.root;
 }
 
 void Renderer::setUniforms(const View& view)
 {
     const Camera& camera = view.camera;
     m_graph->setUniform("viewProjection", toQt(camera.viewProjection(view.screen(), m_content)));
-    m_graph->setUniform("eye", toQt(camera.eye() - m_table->origin()));
+    m_graph->setUniform("eye", toQt(camera.eye() - m_content.centre()));
+    m_graph->setUniform("parallelToEye", toQt(camera.axes()[2] * (camera.isOrthographic ? camera.distance : 0)));
+    const std::optional<SectionPlane>& cut = view.display.section;
+    m_graph->setUniform("section", cut ? QVector4D(toQt(glm::dmat3(1)[cut->axis]),
+                                                   static_cast<float>(cut->offset - camera.eye()[cut->axis]))
+                                       : QVector4D(0, 0, 0, 1));
+    m_graph->setUniform("xRay", view.display.xRay ? 1.0F : 0.0F);
+    m_graph->setUniform("pixelRatio", static_cast<float>(view.pixelRatio));
+    m_graph->setUniform("targetSize", QVector2D(QPointF(view.size.width(), view.size.height())));
     m_graph->setUniform("keyLight", toQt(camera.axes() * glm::normalize(glm::dvec3(-0.55, 0.6, 0.6))));
     m_graph->setUniform("pixelSpan", static_cast<float>(camera.pixelSpan(view.screen())));
-    m_graph->setUniform("iconSize",
-                        QVector2D(iconPixels, iconPixels) / QVector2D(QPoint(view.size.width(), view.size.height())));
+    m_graph->setUniform("iconPixels", static_cast<float>(iconPixels));
     m_graph->setLineWidth(static_cast<float>(edgePixels * view.pixelRatio));
+}
 
+void Renderer::setGridUniforms(const View& view)
+{
+    const Camera& camera = view.camera;
     // The grid's cells are a power of ten wide, and its finest lines fade out before the next power takes over.
     const double level =
         std::log10(std::max(camera.distance, std::abs(camera.eye().y)) * 150 / std::min(view.screen().y, 750.0));
@@ -110,11 +146,10 @@ void Renderer::setUniforms(const View& view)
 
 Result<QImage> Renderer::render(const View& view)
 {
-    if (view.prefab != m_prefab)
-        setPrefab(view.prefab);
-    m_table->update(view);
+    updateLayers(view);
     m_graph->setTarget(view.size * view.pixelRatio, view.smoothEdges);
     setUniforms(view);
+    setGridUniforms(view);
 
     const std::unique_ptr<Qt3DRender::QRenderCaptureReply> reply(m_graph->capture().requestCapture());
     for (int frame = 0; frame < mostFramesPerCapture && !reply->isComplete(); ++frame) {
@@ -125,6 +160,8 @@ Result<QImage> Renderer::render(const View& view)
     QImage image = reply->image();
     if (image.isNull())
         return failure({}, "OpenGL did not deliver a picture; it may be too large for this graphics driver");
+    if (!view.selection.empty())
+        outlineSelection(image, qRound(2 * view.pixelRatio));
     image.reinterpretAsFormat(QImage::Format_RGB32);
     image.setDevicePixelRatio(view.pixelRatio);
     return image;

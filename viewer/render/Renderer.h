@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/model/Result.h"
-#include "viewer/scene/View.h"
+#include "viewer/scene/DrawList.h"
 
 #include <QImage>
+
+#include <map>
 
 class QOffscreenSurface;
 
@@ -30,7 +32,15 @@ public:
     Result<QImage> render(const View& view);
 
 private:
-    void setPrefab(const SharedPrefab& prefab);
+    /// The prefab or one look, on the GPU.
+    struct Layer {
+        Qt3DCore::QEntity* root = nullptr;
+        SlotTable* table = nullptr;
+    };
+
+    Layer makeLayer(DrawList list);
+    void updateLayers(const View& view);
+    void setGridUniforms(const View& view);
     void setUniforms(const View& view);
 
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
@@ -40,8 +50,10 @@ private:
 
     SharedPrefab m_prefab;
     Bounds m_content;
-    Qt3DCore::QEntity* m_scene = nullptr;
-    SlotTable* m_table = nullptr;
+    Shading m_shading = Shading::Shaded;
+    Layer m_scene;
+    std::map<SharedLook, Layer> m_looks;
+    SharedLook m_figure;
 };
 
 } // namespace pfb

@@ -9,28 +9,59 @@ using namespace Qt3DRender;
 
 namespace {
 
-/// One slot, as five texels.
+/// One slot, as six texels.
 struct Entry {
     glm::mat3x4 rows{0}; ///< The world matrix; all zero for a slot that is not drawn.
     glm::vec4 colour{0};
     glm::vec4 highlight{0}; ///< A colour, and how much of it is mixed in.
+    glm::vec4 style{0};     ///< The pattern; whether it is selected; whether it is grey.
 };
 
 constexpr int slotsPerRow = 256;
 constexpr int texelsPerSlot = sizeof(Entry) / sizeof(glm::vec4);
 
-constexpr glm::vec4 selectedMesh{0.25F, 0.58F, 1, 0.5F};
+constexpr glm::vec4 selectedMesh{0.25F, 0.58F, 1, 0.3F};
 constexpr glm::vec4 selectedOverlay{1, 1, 1, 0.85F};
+
+const std::vector<QColor>* tintsOf(const View& view)
+{
+    const auto look = std::ranges::find_if(view.looks, [](const SharedLook& each) { return !each->tints.empty(); });
+    return look == view.looks.end() ? nullptr : &(*look)->tints;
+}
+
+Entry entryOf(const Slot& slot, const View& view, const glm::dvec3& origin, const std::vector<bool>& selected)
+{
+    if ((slot.overlay && !view.display.overlays.shows(*slot.overlay)) || (slot.object && view.hides(*slot.object)) ||
+        !isFinite(slot.world))
+        return {};
+    glm::dmat4 world = slot.carrier ? view.moved(*slot.carrier, slot.world) : slot.world;
+    world[3] -= glm::dvec4(origin, 0);
+    Entry entry{glm::transpose(glm::mat4x3(world)), slot.colour};
+    entry.style.x = slot.overlay ? static_cast<float>(styleOf(*slot.overlay).pattern) : 0;
+    if (!slot.object)
+        return entry;
+    if (const auto* tints = tintsOf(view)) {
+        const QColor& tint = (*tints)[*slot.object];
+        entry.style.z = 1;
+        if (tint.isValid())
+            entry.highlight = {tint.redF(), tint.greenF(), tint.blueF(), tint.alphaF()};
+    }
+    entry.style.y = selected[*slot.object] ? 1 : 0;
+    if (selected[*slot.object] && entry.highlight.a == 0)
+        entry.highlight = slot.overlay ? selectedOverlay : selectedMesh;
+    return entry;
+}
 
 bool looksTheSame(const View& a, const View& b)
 {
-    return a.motions == b.motions && a.selection == b.selection && a.overlays == b.overlays;
+    return a.motions == b.motions && a.selection == b.selection && a.display.overlays == b.display.overlays &&
+           a.hidden == b.hidden && tintsOf(a) == tintsOf(b);
 }
 
 } // namespace
 
-SlotTable::SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin, Qt3DCore::QNode* parent)
-    : QTexture2D(parent), m_slots(std::move(slotList)), m_origin(origin)
+SlotTable::SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin)
+    : m_slots(std::move(slotList)), m_origin(origin)
 {
     setFormat(RGBA32F);
     setSize(slotsPerRow * texelsPerSlot, static_cast<int>(m_slots.size() / slotsPerRow + 1));
@@ -44,16 +75,8 @@ void SlotTable::update(const View& view)
 
     const std::vector<bool> selected = selectedSubtrees(view);
     std::vector<Entry> entries(static_cast<std::size_t>(height()) * slotsPerRow);
-    for (std::size_t i = 0; i < m_slots.size(); ++i) {
-        const Slot& slot = m_slots[i];
-        if ((slot.overlay && !view.overlays.shows(*slot.overlay)) || !isFinite(slot.world))
-            continue;
-        glm::dmat4 world = slot.carrier ? view.moved(*slot.carrier, slot.world) : slot.world;
-        world[3] -= glm::dvec4(m_origin, 0);
-        entries[i] = {glm::transpose(glm::mat4x3(world)), slot.colour};
-        if (selected[slot.object])
-            entries[i].highlight = slot.overlay ? selectedOverlay : selectedMesh;
-    }
+    for (std::size_t i = 0; i < m_slots.size(); ++i)
+        entries[i] = entryOf(m_slots[i], view, m_origin, selected);
 
     auto data = QTextureImageDataPtr::create();
     data->setTarget(QOpenGLTexture::Target2D);

@@ -11,10 +11,9 @@ namespace pfb {
 /// objects rewrites only this; the geometry stays on the GPU as it is.
 class SlotTable : public Qt3DRender::QTexture2D {
 public:
-    SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin, Qt3DCore::QNode* parent);
+    /// Positions are stored relative to `origin`, so single precision serves a prefab far from the world's origin.
+    SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin);
 
-    /// Positions are stored relative to this, so single precision serves a prefab far from the world's origin.
-    const glm::dvec3& origin() const { return m_origin; }
     void update(const View& view);
 
 private:

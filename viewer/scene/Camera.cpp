@@ -9,6 +9,7 @@ namespace {
 
 constexpr double nearestDistance = 0.005;
 constexpr double furthestDistance = 1e7;
+constexpr double orthographicReach = 1e5;
 constexpr double degreesPerPixel = 0.3;
 /// The share of the screen that framed bounds span.
 constexpr double frameFill = 0.92;
@@ -31,15 +32,19 @@ double Camera::pixelSpan(const glm::dvec2& screen) const
 Ray Camera::rayThrough(const glm::dvec2& pixel, const glm::dvec2& screen) const
 {
     const glm::dvec2 offset = (pixel - screen / 2.0) * pixelSpan(screen);
+    // Without perspective, what lies behind the eye is seen too.
+    if (isOrthographic)
+        return {eye() + axes() * glm::dvec3(offset.x * distance, -offset.y * distance, orthographicReach), -axes()[2]};
     return {eye(), glm::normalize(axes() * glm::dvec3(offset.x, -offset.y, -1))};
 }
 
 std::optional<glm::dvec2> Camera::project(const glm::dvec3& point, const glm::dvec2& screen) const
 {
     const glm::dvec3 local = (point - eye()) * axes();
-    if (!(local.z < 0))
+    const double depth = isOrthographic ? distance : -local.z;
+    if (!(depth > 0) || !isFinite(local))
         return std::nullopt;
-    return screen / 2.0 + glm::dvec2(local.x, -local.y) / (-local.z * pixelSpan(screen));
+    return screen / 2.0 + glm::dvec2(local.x, -local.y) / (depth * pixelSpan(screen));
 }
 
 glm::dmat4 Camera::viewProjection(const glm::dvec2& screen, const Bounds& content) const
@@ -47,14 +52,27 @@ glm::dmat4 Camera::viewProjection(const glm::dvec2& screen, const Bounds& conten
     // The near plane follows the orbit distance, so depth is as precise on a screw as on a landscape.
     const double reach = glm::distance(eye(), content.centre()) + glm::length(content.size());
     const double far = std::max(distance * 8, reach * 2);
+    const glm::dvec2 half = screen * (pixelSpan(screen) * distance / 2);
+    if (isOrthographic)
+        return glm::ortho(-half.x, half.x, -half.y, half.y, -far, far) * glm::dmat4(glm::transpose(axes()));
     return glm::perspective(glm::radians(fieldOfView), screen.x / screen.y, distance / 100, far) *
            glm::dmat4(glm::transpose(axes()));
 }
 
-void Camera::orbit(const glm::dvec2& dragPixels)
+void Camera::lookFrom(const glm::dvec3& position, const glm::dvec3& direction)
 {
+    yaw = glm::degrees(std::atan2(-direction.x, -direction.z));
+    pitch = glm::degrees(std::asin(std::clamp(-direction.y, -1.0, 1.0)));
+    target = position + direction * distance;
+    isOrthographic = false;
+}
+
+void Camera::orbit(const glm::dvec2& dragPixels, const glm::dvec3& pivot)
+{
+    const glm::dvec3 fromPivot = (target - pivot) * axes();
     yaw = std::remainder(yaw - dragPixels.x * degreesPerPixel, 360);
     pitch = std::clamp(pitch + dragPixels.y * degreesPerPixel, -90.0, 90.0);
+    target = pivot + axes() * fromPivot;
 }
 
 void Camera::pan(const glm::dvec2& dragPixels, const glm::dvec2& screen)
@@ -85,9 +103,10 @@ void Camera::frame(const std::vector<Bounds>& boxes, const glm::dvec2& screen)
     for (const Bounds& box : largest(all.size()) > 0 ? boxes : aroundPoint) {
         for (int i = 0; i < 8 && !box.isEmpty(); ++i) {
             const glm::dvec3 corner = (box.corner(i) - all.centre()) * frame;
-            high = glm::max(high, glm::dvec2(corner) + slope * corner.z);
-            low = glm::min(low, glm::dvec2(corner) - slope * corner.z);
-            front = std::max(front, corner.z);
+            const double depth = isOrthographic ? 0 : corner.z;
+            high = glm::max(high, glm::dvec2(corner) + slope * depth);
+            low = glm::min(low, glm::dvec2(corner) - slope * depth);
+            front = std::max(front, depth);
         }
     }
     const glm::dvec2 needed = (high - low) / (2.0 * slope);

@@ -7,13 +7,6 @@
 
 namespace pfb {
 
-struct Ray {
-    glm::dvec3 origin{0};
-    glm::dvec3 direction{0, 0, -1};
-
-    glm::dvec3 at(double distance) const { return origin + direction * distance; }
-};
-
 /// A camera that orbits a target. Screen positions and sizes are in logical pixels, from the top left.
 struct Camera {
     glm::dvec3 target{0};
@@ -21,6 +14,7 @@ struct Camera {
     double pitch = 30;       ///< Degrees above the horizon.
     double distance = 12;    ///< Metres from the target.
     double fieldOfView = 38; ///< Vertical, in degrees.
+    bool isOrthographic = false;
 
     bool operator==(const Camera&) const = default;
 
@@ -36,7 +30,9 @@ struct Camera {
     /// From world positions relative to the eye, which stay precise far from the origin, to clip space.
     glm::dmat4 viewProjection(const glm::dvec2& screen, const Bounds& content) const;
 
-    void orbit(const glm::dvec2& dragPixels);
+    /// Turns about `pivot`, which stays where it is on screen.
+    void orbit(const glm::dvec2& dragPixels, const glm::dvec3& pivot);
+    void lookFrom(const glm::dvec3& position, const glm::dvec3& direction);
     void pan(const glm::dvec2& dragPixels, const glm::dvec2& screen);
     /// Scales the distance by `factor`, keeping `anchor` where it is on screen.
     void zoom(double factor, const glm::dvec3& anchor);

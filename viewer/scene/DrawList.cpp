@@ -17,6 +17,8 @@ constexpr std::size_t leastInstancedVertices = 4096;
 /// Below this size, a software renderer spends longer starting each copy than drawing it.
 constexpr std::size_t leastVerticesPerCopy = 32;
 
+constexpr glm::vec4 wireColour{0.62F, 0.66F, 0.73F, 0};
+
 template <typename Item>
 void append(QByteArray& bytes, const std::vector<Item>& items)
 {
@@ -97,7 +99,10 @@ glm::vec4 meshColour(const Object& object, const Material& material)
 
 class Lister {
 public:
-    explicit Lister(const Prefab& prefab) : m_prefab(prefab), m_content(contentBounds(prefab)), m_pieces(m_content) {}
+    Lister(const Prefab& prefab, Shading shading)
+        : m_prefab(prefab), m_shading(shading), m_content(contentBounds(prefab)), m_pieces(m_content, true)
+    {
+    }
 
     DrawList build() &&
     {
@@ -136,10 +141,17 @@ private:
     void addObject(ObjectId id)
     {
         const Object& object = m_prefab.objects[id];
-        for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size(); ++part) {
+        for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size() && m_shading == Shading::Shaded;
+             ++part) {
             const Material& material = m_prefab.materials[object.materials[part]];
             const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
             m_batcher.add(Pass::Meshes, object.mesh->parts[part], slot, material.texture);
+        }
+        if (object.mesh && m_shading == Shading::Wireframe) {
+            const auto [wires, isNew] = m_wires.try_emplace(object.mesh.get());
+            if (isNew)
+                wires->second = wireLines(*object.mesh);
+            m_batcher.add(Pass::Edges, wires->second, addSlot({id, std::nullopt, object.world, wireColour}));
         }
         if (const auto centre = shownCentre(m_prefab, object))
             addIcon(id, Overlay::Centres, *centre);
@@ -162,8 +174,14 @@ private:
         const Object& painter = owner.kind == Kind::Field ? owner : m_prefab.objects[shape.object];
         for (const ShapePiece& piece : m_pieces.of(shape)) {
             const std::uint32_t slot = addSlot({shape.object, overlay, piece.world, overlayColour(overlay, painter)});
+            // With the meshes away, what is solid takes their place.
+            const bool isSolid =
+                m_shading == Shading::CollisionOnly && (overlay == Overlay::Static || overlay == Overlay::Dynamic);
+            const glm::vec3 shown = overlayColour(overlay, painter);
+            const std::uint32_t surface =
+                isSolid ? addSlot({shape.object, overlay, piece.world, {0.1F + shown * shown * 0.3F, 1}}) : slot;
             for (const MeshPart& part : piece.figure->surface->parts)
-                m_batcher.add(Pass::Fills, part, slot);
+                m_batcher.add(isSolid ? Pass::Meshes : Pass::Fills, part, surface);
             m_batcher.add(Pass::Edges, piece.figure->edges, slot);
         }
     }
@@ -180,7 +198,9 @@ private:
     }
 
     const Prefab& m_prefab;
+    Shading m_shading;
     Bounds m_content;
+    std::map<const Mesh*, MeshPart> m_wires;
     ShapePieces m_pieces;
     std::deque<MeshPart> m_jointLines;
     Batcher m_batcher;
@@ -189,9 +209,24 @@ private:
 
 } // namespace
 
-DrawList buildDrawList(const Prefab& prefab)
+DrawList buildDrawList(const Prefab& prefab, Shading shading)
 {
-    return Lister(prefab).build();
+    return Lister(prefab, shading).build();
+}
+
+DrawList buildDrawList(const std::vector<Annotation>& annotations)
+{
+    DrawList list;
+    Batcher batcher;
+    for (const Annotation& annotation : annotations) {
+        const QColor& colour = annotation.colour;
+        for (const MeshPart& part : annotation.mesh->parts)
+            batcher.add(annotation.pass, part, nextId(list.slotList));
+        list.slotList.push_back(
+            {.world = annotation.world, .colour = {colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()}});
+    }
+    list.batches = batcher.finish();
+    return list;
 }
 
 Batch gridBatch()

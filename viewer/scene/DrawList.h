@@ -1,17 +1,14 @@
 #pragma once
 
-#include "viewer/scene/Overlay.h"
+#include "viewer/scene/View.h"
 
 #include <QByteArray>
 
 namespace pfb {
 
-/// The kinds of geometry, each with its own shaders and state.
-enum class Pass { Meshes, Grid, Fills, Edges, Icons };
-
 /// One drawn copy of some geometry. Shaders look up its transform and colour in a table, by its index.
 struct Slot {
-    ObjectId object = 0;
+    std::optional<ObjectId> object; ///< Nothing for an annotation.
     std::optional<Overlay> overlay; ///< Nothing for a mesh.
     glm::dmat4 world{1};
     /// Linear for meshes; as displayed for overlays, whose alpha is that of their fill. Lines and icons with an alpha
@@ -36,7 +33,8 @@ struct DrawList {
     std::vector<Batch> batches;
 };
 
-DrawList buildDrawList(const Prefab& prefab);
+DrawList buildDrawList(const Prefab& prefab, Shading shading = Shading::Shaded);
+DrawList buildDrawList(const std::vector<Annotation>& annotations);
 
 /// Lines one unit apart in the XZ plane; each vertex's normal is the axis that its line crosses.
 Batch gridBatch();

@@ -52,7 +52,75 @@ void paintGizmo(QPainter& painter, const View& view)
     }
 }
 
+void paintNotes(QPainter& painter, const View& view)
+{
+    std::vector<LegendNote> notes;
+    for (const SharedLook& look : view.looks)
+        notes.insert(notes.end(), look->legend.begin(), look->legend.end());
+    int width = 0;
+    for (const LegendNote& note : notes)
+        width = std::max(width, painter.fontMetrics().horizontalAdvance(note.text));
+    if (notes.empty())
+        return;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(panelColour);
+    painter.drawRoundedRect(QRect(margin, margin, width + 42, static_cast<int>(notes.size()) * rowHeight + 2 * padding),
+                            6, 6);
+    QRect row(margin + 10, margin + padding, width + 22, rowHeight);
+    for (const LegendNote& note : notes) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(note.colour);
+        painter.drawRoundedRect(QRect(row.left(), row.top() + 4, 13, 13), 3, 3);
+        painter.setPen(textColour);
+        painter.drawText(row.adjusted(22, 0, 0, 0), Qt::AlignVCenter, note.text);
+        row.translate(0, rowHeight);
+    }
+}
+
+QRect tagRect(const QPainter& painter, const QPoint& centre, const QString& text)
+{
+    const QSize size(painter.fontMetrics().horizontalAdvance(text) + 12, painter.fontMetrics().height() + 4);
+    return {centre - QPoint(size.width() / 2, size.height() / 2), size};
+}
+
+/// The nearest names first, and none on top of another.
+void paintLabels(QPainter& painter, const View& view)
+{
+    constexpr std::size_t mostTried = 400;
+    std::vector<std::tuple<double, ObjectId, QPoint>> labels;
+    for (ObjectId id = 0; id < view.prefab->objects.size(); ++id) {
+        const Object& object = view.prefab->objects[id];
+        const glm::dvec3 position = view.moved(id, object.world)[3];
+        const auto at = view.camera.project(position, view.screen());
+        const bool isNamed = object.kind != Kind::Shape && object.kind != Kind::Group && object.kind != Kind::Ignored;
+        if (isNamed && at && QRectF({}, view.size).contains(at->x, at->y) && !view.hides(id) &&
+            !view.cutsAway(position))
+            labels.emplace_back(glm::distance(position, view.camera.eye()), id,
+                                QPointF(at->x, at->y - (iconOverlayOf(object.kind) ? iconPixels : 0)).toPoint());
+    }
+    const auto last = labels.begin() + static_cast<std::ptrdiff_t>(std::min(labels.size(), mostTried));
+    std::ranges::partial_sort(labels, last, {}, [](const auto& label) { return std::get<0>(label); });
+    QRegion taken;
+    for (auto label = labels.begin(); label != last; ++label) {
+        const QString name = QString::fromStdString(view.prefab->objects[std::get<1>(*label)].name);
+        if (!taken.intersects(tagRect(painter, std::get<2>(*label), name)))
+            taken += paintTag(painter, std::get<2>(*label), name);
+    }
+}
+
 } // namespace
+
+QRect paintTag(QPainter& painter, const QPoint& centre, const QString& text)
+{
+    painter.setFont(hudFont(painter.font(), false));
+    const QRect rect = tagRect(painter, centre, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(panelColour);
+    painter.drawRoundedRect(rect, 4, 4);
+    painter.setPen(textColour);
+    painter.drawText(rect, Qt::AlignCenter | Qt::TextSingleLine, text);
+    return rect;
+}
 
 QFont interfaceFont()
 {
@@ -97,6 +165,10 @@ void Hud::paint(QPainter& painter, const View& view) const
 {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setFont(hudFont(painter.font(), false));
+    if (view.display.labels)
+        paintLabels(painter, view);
+    paintNotes(painter, view);
     paintGizmo(painter, view);
     if (!m_rows.empty() && rowRect(0, view.size).isValid())
         paintLegend(painter, view);
@@ -115,7 +187,7 @@ void Hud::paintLegend(QPainter& painter, const View& view) const
         const OverlayStyle& style = styleOf(m_rows[row].overlay);
         const QRect area = rowRect(row, view.size).adjusted(10, 0, -10, 0);
         const QRect swatch(area.left(), area.top() + (rowHeight - swatchPixels) / 2, swatchPixels, swatchPixels);
-        painter.setOpacity(view.overlays.shows(m_rows[row].overlay) ? 1 : 0.35);
+        painter.setOpacity(view.display.overlays.shows(m_rows[row].overlay) ? 1 : 0.35);
         painter.drawImage(swatch, glyphImage(style.id, style.colour, qRound(swatchPixels * view.pixelRatio)));
         painter.setPen(textColour);
         painter.drawText(area.adjusted(swatchPixels + 8, 0, 0, 0), Qt::AlignVCenter, style.label());

@@ -12,7 +12,10 @@ namespace pfb {
 /// Inter where it is installed, else the desktop's font.
 QFont interfaceFont();
 
-/// The legend and the axis gizmo, painted over the picture in the window and on the command line alike.
+/// Text on a dark pill, centred on a point. Returns where it went.
+QRect paintTag(QPainter& painter, const QPoint& centre, const QString& text);
+
+/// The legends, labels and axis gizmo, painted over the picture in the window and on the command line alike.
 class Hud {
 public:
     Hud() = default;

@@ -43,6 +43,23 @@ void addLine(MeshPart& lines, const glm::dvec3& from, const glm::dvec3& to)
     lines.vertices.insert(lines.vertices.end(), {{from}, {to}});
 }
 
+MeshPart wireLines(const Mesh& mesh)
+{
+    MeshPart lines;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    for (const MeshPart& part : mesh.parts) {
+        const std::uint32_t first = nextId(lines.vertices);
+        lines.vertices.insert(lines.vertices.end(), part.vertices.begin(), part.vertices.end());
+        for (std::size_t i = 0; i < part.indices.size(); ++i)
+            edges.push_back(std::minmax({first + part.indices[i], first + part.indices[i % 3 == 2 ? i - 2 : i + 1]}));
+    }
+    std::ranges::sort(edges);
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    for (const auto& [from, to] : edges)
+        lines.indices.insert(lines.indices.end(), {from, to});
+    return lines;
+}
+
 const MeshPart& arrowLines()
 {
     static const MeshPart arrow = [] {

@@ -7,6 +7,9 @@ namespace pfb {
 
 void addLine(MeshPart& lines, const glm::dvec3& from, const glm::dvec3& to);
 
+/// Every edge of every triangle, once.
+MeshPart wireLines(const Mesh& mesh);
+
 /// From the origin to 1 on the X axis.
 const MeshPart& arrowLines();
 

@@ -15,10 +15,10 @@ const OverlayStyle& styleOf(Overlay overlay)
 {
     static const std::array<OverlayStyle, allOverlays.size()> styles{{
         {"static", QT_TRANSLATE_NOOP("Overlay", "Static collision"), QColor(0x4ade80), 0.05F},
-        {"dynamic", QT_TRANSLATE_NOOP("Overlay", "Dynamic collision"), QColor(0xff9f2e), 0.12F},
-        {"barriers", QT_TRANSLATE_NOOP("Overlay", "Barriers"), QColor(0xff5470), 0.16F},
-        {"sensors", QT_TRANSLATE_NOOP("Overlay", "Sensors"), QColor(0x38d3ff), 0.16F},
-        {"inactive", QT_TRANSLATE_NOOP("Overlay", "Inactive shapes"), QColor(0xd9dde5), 0.14F},
+        {"dynamic", QT_TRANSLATE_NOOP("Overlay", "Dynamic collision"), QColor(0xff9f2e), 0.12F, Pattern::Rules},
+        {"barriers", QT_TRANSLATE_NOOP("Overlay", "Barriers"), QColor(0xff5470), 0.16F, Pattern::Stripes},
+        {"sensors", QT_TRANSLATE_NOOP("Overlay", "Sensors"), QColor(0x38d3ff), 0.16F, Pattern::Dots},
+        {"inactive", QT_TRANSLATE_NOOP("Overlay", "Inactive shapes"), QColor(0xd9dde5), 0.10F, Pattern::Dashes},
         {"markers", QT_TRANSLATE_NOOP("Overlay", "Markers"), QColor(0xff8ae2), 0},
         {"sounds", QT_TRANSLATE_NOOP("Overlay", "Sounds"), QColor(0xb39bff), 0},
         {"lights", QT_TRANSLATE_NOOP("Overlay", "Lights"), QColor(0xffe45e), 0},

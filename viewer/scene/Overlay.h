@@ -17,11 +17,15 @@ inline constexpr std::array allOverlays{Overlay::Static,   Overlay::Dynamic, Ove
                                         Overlay::Inactive, Overlay::Markers, Overlay::Sounds,   Overlay::Lights,
                                         Overlay::Cameras,  Overlay::Joints,  Overlay::Centres};
 
+/// So that overlays differ in more than hue. The values are those that fill.frag and edge.frag test for.
+enum class Pattern { Plain, Stripes, Dots, Rules, Dashes };
+
 struct OverlayStyle {
     const char* id; ///< On the command line, and the name of its icon.
     const char* untranslatedLabel;
     QColor colour;
     float fillOpacity; ///< Zero for those drawn as icons.
+    Pattern pattern = Pattern::Plain;
 
     QString label() const;
 };

@@ -38,22 +38,14 @@ Figure turnedFigure(const std::vector<ProfilePoint>& profile, std::initializer_l
 }
 
 struct UnitFigures {
-    static constexpr glm::vec2 down{0, -1};
     static constexpr glm::vec2 out{1, 0};
-    static constexpr glm::vec2 up{0, 1};
 
     Figure box = boxFigure();
     Figure square = squareFigure();
     Figure sphere = turnedFigure(arcProfile(-90, 90), {6});
     Figure dome = turnedFigure(arcProfile(0, 90), {});
     Figure tube = turnedFigure({{{0.5, -0.5}, out}, {{0.5, 0.5}, out}}, {0, 1});
-    Figure cylinder = turnedFigure({{{0, -0.5}, down},
-                                    {{0.5, -0.5}, down},
-                                    {{0.5, -0.5}, out},
-                                    {{0.5, 0.5}, out},
-                                    {{0.5, 0.5}, up},
-                                    {{0, 0.5}, up}},
-                                   {2, 3});
+    Figure cylinder = turnedFigure(cylinderProfile(), {2, 3});
 };
 
 /// The edges at which a mesh bends or ends; the diagonals of its flat faces are left out.
@@ -90,7 +82,7 @@ const Figure& ShapePieces::figureOf(const SharedMesh& mesh)
 {
     Figure& figure = m_meshFigures[mesh];
     if (!figure.surface)
-        figure = {mesh, creasesOf(*mesh)};
+        figure = {mesh, m_withEdges ? creasesOf(*mesh) : MeshPart{}};
     return figure;
 }
 

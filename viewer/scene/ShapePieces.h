@@ -21,7 +21,10 @@ struct ShapePiece {
 class ShapePieces {
 public:
     /// A plane is drawn as a square somewhat larger than `content`.
-    explicit ShapePieces(const Bounds& content) : m_planeReach(std::max(1.0, 1.5 * largest(content.size()))) {}
+    ShapePieces(const Bounds& content, bool withEdges)
+        : m_planeReach(std::max(1.0, 1.5 * largest(content.size()))), m_withEdges(withEdges)
+    {
+    }
 
     /// The figures live as long as this object.
     std::vector<ShapePiece> of(const Shape& shape);
@@ -30,6 +33,7 @@ private:
     const Figure& figureOf(const SharedMesh& mesh);
 
     double m_planeReach;
+    bool m_withEdges;
     std::unordered_map<SharedMesh, Figure> m_meshFigures;
 };
 

@@ -22,7 +22,7 @@ std::vector<Bounds> focusBoxes(const View& view)
         const Object& object = prefab.objects[id];
         const bool isNearIcon =
             iconOverlayOf(object.kind) && glm::distance(object.position(), content.centre()) <= reach;
-        if (view.selection.empty() ? object.mesh || object.shape || isNearIcon : selected[id])
+        if (view.selection.empty() ? (object.mesh || object.shape || isNearIcon) && !view.hides(id) : selected[id])
             boxes.push_back(roughBounds(prefab, object).transformed(view.moved(id, glm::dmat4(1))));
     }
     return boxes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/scene/Camera.h"
+#include "viewer/scene/Look.h"
 #include "viewer/scene/Overlay.h"
 
 #include <QSize>
@@ -10,18 +11,48 @@ namespace pfb {
 /// For each object, its rigid motion away from where the prefab has it; nothing for those that stay.
 using Motions = std::vector<std::optional<Pose>>;
 
+enum class Shading { Shaded, Wireframe, CollisionOnly };
+
+/// Cuts away all that lies beyond `offset` along an axis.
+struct SectionPlane {
+    int axis = 1;
+    double offset = 0;
+
+    bool operator==(const SectionPlane&) const = default;
+};
+
+/// How the prefab is drawn.
+struct Display {
+    OverlaySet overlays;
+    Shading shading = Shading::Shaded;
+    bool xRay = false; ///< Overlays show through meshes.
+    bool labels = false;
+    std::optional<SectionPlane> section;
+    std::optional<glm::dvec3> figure; ///< Where the figure for scale stands.
+
+    bool operator==(const Display&) const = default;
+};
+
 /// Everything that decides one picture. A plain value, so it can cross to the render thread.
 struct View {
     SharedPrefab prefab = std::make_shared<const Prefab>();
     std::shared_ptr<const Motions> motions; ///< May be null.
     std::vector<ObjectId> selection;
-    OverlaySet overlays;
+    std::shared_ptr<const std::vector<bool>> hidden; ///< For each object; may be null.
+    std::vector<SharedLook> looks;
+    Display display;
     Camera camera;
     QSize size{1280, 720}; ///< Logical pixels.
     double pixelRatio = 1;
     bool smoothEdges = true; ///< Multisampling, which doubles the cost of a frame without a GPU.
 
     glm::dvec2 screen() const { return {size.width(), size.height()}; }
+
+    bool hides(ObjectId object) const { return hidden && object < hidden->size() && (*hidden)[object]; }
+    bool cutsAway(const glm::dvec3& point) const
+    {
+        return display.section && point[display.section->axis] > display.section->offset;
+    }
 
     /// `world`, which belongs to `object`, after that object's motion.
     glm::dmat4 moved(ObjectId object, const glm::dmat4& world) const

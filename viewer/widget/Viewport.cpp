@@ -1,8 +1,7 @@
 #include "viewer/widget/Viewport.h"
 
-#include "viewer/scene/Picking.h"
+#include "core/model/Text.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -14,12 +13,7 @@ using namespace std::chrono_literals;
 /// If a smooth frame takes longer than this, frames in motion go without smoothing.
 constexpr auto smoothFrameBudget = 25ms;
 constexpr auto settleDelay = 120ms;
-constexpr double zoomPerNotch = 0.85;
-
-glm::dvec2 toGlm(const QPointF& point)
-{
-    return {point.x(), point.y()};
-}
+constexpr auto hoverDelay = 150ms;
 
 } // namespace
 
@@ -27,11 +21,18 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setMinimumSize(240, 160);
     setAccessibleName(tr("3D view"));
     m_settleTimer.setSingleShot(true);
-    m_settleTimer.setInterval(settleDelay);
+    m_hoverTimer.setSingleShot(true);
     connect(&m_settleTimer, &QTimer::timeout, this, &Viewport::redraw);
+    connect(&m_hoverTimer, &QTimer::timeout, this, [this] {
+        const std::vector<Hit> hits = pick(m_view, {m_hoverPosition.x(), m_hoverPosition.y()});
+        setHoverName(hits.empty() ? QString()
+                                  : QString::fromStdString(m_view.prefab->objects[hits.front().object].node));
+    });
+    connect(&m_navigator, &Navigator::moved, this, &Viewport::setCamera);
     connect(&m_renderer, &RenderThread::finished, this, &Viewport::showPicture);
     connect(&m_renderer, &RenderThread::failed, this, [this](const Error& error) {
         m_failure = QString::fromStdString(error.message());
@@ -44,49 +45,67 @@ bool Viewport::isSettled() const
     return m_renderer.isIdle() && !m_settleTimer.isActive();
 }
 
-void Viewport::setScene(const SharedPrefab& prefab, std::shared_ptr<const Motions> motions)
+std::optional<double> Viewport::measuredDistance() const
 {
-    m_view.motions = std::move(motions);
-    if (prefab == m_view.prefab)
-        return redrawInMotion();
-    m_view.prefab = prefab;
-    m_hud = Hud(*prefab);
-    std::erase_if(m_view.selection, [&](ObjectId id) { return id >= prefab->objects.size(); });
-    redraw();
+    return m_measured.size() == 2 ? std::optional(glm::distance(m_measured[0], m_measured[1])) : std::nullopt;
 }
 
-void Viewport::setSelection(std::vector<ObjectId> selection)
+void Viewport::setContent(Content content)
 {
-    m_view.selection = std::move(selection);
-    redraw();
+    const bool isPlaying = content.prefab == m_view.prefab && content.motions != m_view.motions;
+    if (content.prefab != m_view.prefab)
+        m_hud = Hud(*content.prefab);
+    m_view.prefab = std::move(content.prefab);
+    m_view.motions = std::move(content.motions);
+    m_view.selection = std::move(content.selection);
+    m_view.hidden = std::move(content.hidden);
+    m_view.looks = std::move(content.looks);
+    isPlaying ? redrawInMotion() : redraw();
 }
 
-void Viewport::setOverlayShown(Overlay overlay, bool shown)
+void Viewport::setDisplay(const Display& display)
 {
-    m_view.overlays.set(overlay, shown);
-    redraw();
+    if (std::exchange(m_view.display, display) == display)
+        return;
+    redrawInMotion();
+    emit displayChanged();
 }
 
 void Viewport::setCamera(const Camera& camera)
 {
     m_view.camera = camera;
     m_framesAll = false;
+    setHoverName({});
     redrawInMotion();
+}
+
+void Viewport::setTool(Tool3d tool)
+{
+    m_tool = tool;
+    m_measured.clear();
+    setCursor(tool == Tool3d::Select ? Qt::ArrowCursor : Qt::CrossCursor);
+    update();
+    emit toolChanged();
+}
+
+void Viewport::frame(const std::vector<Bounds>& boxes)
+{
+    Camera camera = m_view.camera;
+    camera.frame(boxes, m_view.screen());
+    camera.distance *= 1.6;
+    setCamera(camera);
 }
 
 void Viewport::frameSelection()
 {
-    Camera camera = m_view.camera;
-    camera.frame(focusBoxes(m_view), m_view.screen());
-    // Leaves some surroundings in view.
-    camera.distance *= m_view.selection.empty() ? 1 : 1.5;
-    setCamera(camera);
+    m_view.selection.empty() ? frameAll() : frame(focusBoxes(m_view));
 }
 
 void Viewport::frameAll()
 {
     Camera camera = m_view.camera;
-    camera.frame(focusBoxes({m_view.prefab}), m_view.screen());
+    camera.fieldOfView = Camera().fieldOfView;
+    camera.frame(focusBoxes({.prefab = m_view.prefab, .hidden = m_view.hidden}), m_view.screen());
     setCamera(camera);
     m_framesAll = true;
 }
@@ -105,7 +124,7 @@ void Viewport::redrawInMotion()
     View rough = m_view;
     rough.smoothEdges = false;
     m_renderer.request(std::move(rough));
-    m_settleTimer.start();
+    m_settleTimer.start(settleDelay);
 }
 
 void Viewport::showPicture(const Picture& picture)
@@ -131,80 +150,137 @@ void Viewport::paintEvent(QPaintEvent* /*event*/)
         View shown = m_view;
         shown.camera = m_picture.view.camera;
         m_hud.paint(painter, shown);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintMeasurement(painter, shown);
+        if (!m_hoverName.isEmpty())
+            paintTag(painter, m_hoverPosition + QPoint(0, 32), m_hoverName);
     }
     if (devicePixelRatioF() != m_view.pixelRatio)
         redraw();
 }
 
+void Viewport::paintMeasurement(QPainter& painter, const View& shown) const
+{
+    QPolygonF ends;
+    for (const glm::dvec3& point : m_measured)
+        if (const auto at = shown.camera.project(point, shown.screen()))
+            ends.append({at->x, at->y});
+    for (const QPen& pen : {QPen(QColor(0x14161b), 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        painter.setBrush(pen.color());
+        painter.drawPolyline(ends);
+        for (const QPointF& end : ends)
+            painter.drawEllipse(end, 2.5, 2.5);
+    }
+    if (ends.size() == 2)
+        paintTag(painter, ((ends[0] + ends[1]) / 2).toPoint() - QPoint(0, 18),
+                 tr("%1 m  (%2)")
+                     .arg(numberText(*measuredDistance()).c_str(),
+                          sizeText(glm::abs(m_measured[1] - m_measured[0])).c_str()));
+}
+
 void Viewport::resizeEvent(QResizeEvent* /*event*/)
 {
     m_view.size = size().expandedTo({1, 1});
-    if (m_framesAll)
-        frameAll();
-    else
-        redrawInMotion();
+    m_framesAll ? frameAll() : redrawInMotion();
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event)
 {
-    m_pressPosition = m_dragPosition = event->pos();
-    m_isDragging = false;
+    m_navigator.press(event->pos());
+    m_isSecondClick = false;
+    setHoverName({});
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
-    if ((event->pos() - m_pressPosition).manhattanLength() >= QApplication::startDragDistance() / 2)
-        m_isDragging = true;
-    if (!m_isDragging)
-        return;
-    const glm::dvec2 drag = toGlm(event->pos() - std::exchange(m_dragPosition, event->pos()));
-    Camera camera = m_view.camera;
-    if (event->buttons().testFlag(Qt::RightButton) || event->modifiers().testFlag(Qt::ShiftModifier))
-        camera.pan(drag, m_view.screen());
-    else
-        camera.orbit(drag);
-    setCamera(camera);
+    if (event->buttons() != Qt::NoButton)
+        return m_navigator.drag(*event);
+    setHoverName({});
+    m_hoverPosition = event->pos();
+    m_hoverTimer.start(hoverDelay);
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_isDragging && event->button() == Qt::LeftButton)
-        click(event->pos());
+    if (!m_navigator.hasDragged() && !m_isSecondClick && event->button() == Qt::LeftButton)
+        click(event->pos(), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event)
 {
     mousePressEvent(event);
-    if (event->button() == Qt::LeftButton && !m_hud.overlayAt(event->pos(), size())) {
-        m_isDragging = true; // So that the release is no second click.
+    m_isSecondClick =
+        event->button() == Qt::LeftButton && m_tool == Tool3d::Select && !m_hud.overlayAt(event->pos(), size());
+    if (m_isSecondClick)
         frameSelection();
-    }
 }
 
-void Viewport::click(const QPoint& position)
+void Viewport::click(const QPoint& position, bool extends)
 {
     if (const auto overlay = m_hud.overlayAt(position, size())) {
-        emit legendClicked(*overlay);
+        Display display = m_view.display;
+        display.overlays.set(*overlay, !display.overlays.shows(*overlay));
+        return setDisplay(display);
+    }
+    const std::vector<Hit> hits = pick(m_view, {position.x(), position.y()});
+    if (m_tool == Tool3d::Select)
+        return select(hits, position, extends);
+    if (hits.empty())
+        return;
+    if (m_tool == Tool3d::PickPoint) {
+        setTool(Tool3d::Select);
+        emit pointPicked(hits.front().point);
         return;
     }
-    // Another click in the same place moves on to the next thing under the cursor.
-    const std::vector<Hit> hits = pick(m_view, toGlm(position));
+    m_measured.resize(m_measured.size() % 2);
+    m_measured.push_back(hits.front().point);
+    update();
+}
+
+/// Another click in the same place moves on to the next thing under the cursor.
+void Viewport::select(const std::vector<Hit>& hits, const QPoint& position, bool extends)
+{
     auto chosen = hits.begin();
-    if (m_lastClick && (*m_lastClick - position).manhattanLength() <= 3 && m_view.selection.size() == 1) {
+    if (!extends && m_lastClick && (*m_lastClick - position).manhattanLength() <= 3 && m_view.selection.size() == 1) {
         const auto current = std::ranges::find(hits, m_view.selection.front(), &Hit::object);
         if (current != hits.end() && current + 1 != hits.end())
             chosen = current + 1;
     }
     m_lastClick = position;
-    emit objectClicked(chosen == hits.end() ? std::nullopt : std::optional(chosen->object));
+    emit objectClicked(chosen == hits.end() ? std::nullopt : std::optional(chosen->object), extends);
+}
+
+void Viewport::setHoverName(const QString& name)
+{
+    m_hoverTimer.stop();
+    if (std::exchange(m_hoverName, name) != name)
+        update();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)
 {
-    Camera camera = m_view.camera;
-    const Ray ray = camera.rayThrough(toGlm(event->position()), m_view.screen());
-    camera.zoom(std::pow(zoomPerNotch, event->angleDelta().y() / 120.0), ray.at(camera.distance));
-    setCamera(camera);
+    m_navigator.scroll(*event);
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_navigator.handleKey(*event));
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event)
+{
+    event->setAccepted(m_navigator.handleKey(*event));
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/)
+{
+    m_navigator.stopFlying();
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/)
+{
+    setHoverName({});
 }
 
 } // namespace pfb

@@ -2,11 +2,24 @@
 
 #include "viewer/render/RenderThread.h"
 #include "viewer/scene/Hud.h"
+#include "viewer/scene/Picking.h"
+#include "viewer/widget/Navigator.h"
 
-#include <QTimer>
 #include <QWidget>
 
 namespace pfb {
+
+/// What a view is of, as opposed to how it is looked at.
+struct Content {
+    SharedPrefab prefab;
+    std::shared_ptr<const Motions> motions;
+    std::vector<ObjectId> selection;
+    std::shared_ptr<const std::vector<bool>> hidden;
+    std::vector<SharedLook> looks;
+};
+
+/// What a click in the viewport does.
+enum class Tool3d { Select, Measure, PickPoint };
 
 /// Shows a view and lets the user move its camera. An ordinary widget that paints the renderer's latest picture.
 class Viewport : public QWidget {
@@ -18,20 +31,26 @@ public:
     const View& view() const { return m_view; }
     /// Whether the picture on screen is the finished one for the current view.
     bool isSettled() const;
+    Tool3d tool() const { return m_tool; }
+    /// Metres between the measuring tool's two points, once it has both.
+    std::optional<double> measuredDistance() const;
 
-    /// Keeps the camera. Selected ids that the new prefab lacks are dropped.
-    void setScene(const SharedPrefab& prefab, std::shared_ptr<const Motions> motions = {});
-    void setSelection(std::vector<ObjectId> selection);
-    void setOverlayShown(Overlay overlay, bool shown);
+    void setContent(Content content);
+    void setDisplay(const Display& display);
     void setCamera(const Camera& camera);
+    void setTool(Tool3d tool);
+    /// Shows the boxes with some of their surroundings.
+    void frame(const std::vector<Bounds>& boxes);
     void frameSelection();
     /// Frames the whole prefab, and keeps doing so as the viewport is resized, until the camera is moved.
     void frameAll();
 
 signals:
     /// Nothing for a click on empty space.
-    void objectClicked(std::optional<pfb::ObjectId> object);
-    void legendClicked(pfb::Overlay overlay);
+    void objectClicked(std::optional<pfb::ObjectId> object, bool extends);
+    void pointPicked(const glm::dvec3& point);
+    void displayChanged();
+    void toolChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -41,26 +60,37 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     void redraw();
     void redrawInMotion();
     void showPicture(const Picture& picture);
-    void click(const QPoint& position);
+    void paintMeasurement(QPainter& painter, const View& shown) const;
+    void click(const QPoint& position, bool extends);
+    void select(const std::vector<Hit>& hits, const QPoint& position, bool extends);
+    void setHoverName(const QString& name);
 
     View m_view;
     Hud m_hud;
     RenderThread m_renderer;
+    Navigator m_navigator{m_view};
     Picture m_picture;
     QString m_failure;
     QTimer m_settleTimer;
     bool m_smoothIsSlow = false;
     bool m_framesAll = false;
 
-    QPoint m_pressPosition;
-    QPoint m_dragPosition;
-    bool m_isDragging = false;
+    Tool3d m_tool = Tool3d::Select;
+    std::vector<glm::dvec3> m_measured;
+    bool m_isSecondClick = false;
     std::optional<QPoint> m_lastClick;
+    QTimer m_hoverTimer;
+    QPoint m_hoverPosition;
+    QString m_hoverName;
 };
 
 } // namespace pfb

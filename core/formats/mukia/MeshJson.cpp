@@ -2,6 +2,7 @@
 
 #include "core/formats/Json.h"
 #include "core/model/Prefab.h"
+#include "core/model/Winding.h"
 
 #include <QRegularExpression>
 
@@ -76,7 +77,7 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
     if (!json.contains("Vertices") || !isListOf(vertices, isVector) || !isListOf(uvs, isVector) ||
         !isListOf(indices, &nlohmann::json::is_number_integer))
         return failure(file,
-                       "a mesh needs Vertices and UVs of the form {\"X\":0,\"Y\":0}, and whole numbers as Indices");
+                       R"(a mesh needs Vertices and UVs of the form {"X":0,"Y":0}, and whole numbers as Indices)");
 
     MeshPart part;
     for (std::size_t i = 0; i < vertices.size(); ++i)
@@ -103,6 +104,8 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
         else
             fault = fmt::format("It names vertex {}, but has {}.", *stray, vertices.size());
     }
+    // The engine draws both sides, so files wind their triangles any way. The audit needs to know which side is up.
+    unifyWinding(part);
     return ReadMesh{sharedMesh(std::move(part), !uvs.empty()), fault};
 }
 

@@ -98,7 +98,9 @@ private:
                                                               .source = {.line = node.line}});
         for (const auto& [key, value] : node.values)
             if (key != "Name" && (key != "Mesh" || value.json.is_string()))
-                object.properties.push_back({key, briefText(value.json)});
+                object.properties.push_back(
+                    {key, briefText(value.json),
+                     std::ranges::count(wordsOf("Position Rotation Scale CollisionShape"), key) > 0});
 
         if (node.kind == "engine.mesh-container" || node.find("Mesh"))
             addMesh(id);

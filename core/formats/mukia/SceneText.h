@@ -9,6 +9,7 @@
 
 namespace pfb::mukia {
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the JSON library's noexcept constructor can reach a throw
 struct Value {
     enum class Form { Json, NodeReference, ResourcePath };
 

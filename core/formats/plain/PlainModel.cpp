@@ -1,6 +1,7 @@
 #include "core/formats/plain/PlainModel.h"
 
 #include "core/formats/ModelFile.h"
+#include "core/formats/Textures.h"
 #include "core/formats/rayve/Names.h"
 #include "core/model/Text.h"
 
@@ -33,6 +34,11 @@ void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
 }
 
 } // namespace
+
+bool PlainModel::mayReferTo(const std::filesystem::path& file) const
+{
+    return isImageFile(file) || endsWithAnyCase(file.string(), ".mtl") || endsWithAnyCase(file.string(), ".bin");
+}
 
 std::vector<Rule> PlainModel::rules() const
 {

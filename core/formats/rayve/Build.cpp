@@ -86,6 +86,7 @@ private:
         if (raw.parent && m_nodes[*raw.parent].isIgnored()) {
             Object& group = m_prefab.objects[*raw.parent];
             group.ignoredReason = "untyped group";
+            object.ignoredParent = raw.parent;
             object.parent = group.parent;
         }
         if (node.isIgnored()) {

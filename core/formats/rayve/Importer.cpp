@@ -6,6 +6,11 @@
 
 namespace pfb::rayve {
 
+bool Importer::mayReferTo(const std::filesystem::path& file) const
+{
+    return isImageFile(file);
+}
+
 std::vector<Rule> Importer::rules() const
 {
     return {rules::all.begin(), rules::all.end()};

@@ -30,6 +30,7 @@ public:
 
     std::string_view name() const override { return "Rayve prefab"; }
     std::vector<std::string_view> extensions() const override { return {".pfb.fbx"}; }
+    bool mayReferTo(const std::filesystem::path& file) const override;
     std::vector<Rule> rules() const override;
     Result<Prefab> read(const LoadContext& context) override;
 

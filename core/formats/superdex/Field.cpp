@@ -100,10 +100,11 @@ std::vector<Property> Field::properties(std::string_view skippedKeys) const
     std::vector<Property> properties;
     if (!m_value || !m_value->is_object())
         return properties;
+    static const auto spatial = wordsOf("scale shapeScale parentLinkFromJoint parentJointFromLink");
     const std::vector<std::string_view> skipped = wordsOf(skippedKeys);
     for (const auto& item : m_value->items())
         if (std::ranges::count(skipped, item.key()) == 0)
-            properties.push_back({item.key(), briefText(item.value())});
+            properties.push_back({item.key(), briefText(item.value()), std::ranges::count(spatial, item.key()) > 0});
     return properties;
 }
 

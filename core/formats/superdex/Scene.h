@@ -83,14 +83,14 @@ private:
 };
 
 // Each reads one part of a file into the scene.
-void readRigid(Scene& scene, const Instance& instance, const Field& field);
+void readRigid(Scene& scene, const Instance& instance, const Field& entry);
 void readArticulated(Scene& scene, const Instance& instance, const Field& field);
 void readSoft(Scene& scene, const Instance& instance, const Field& field);
-void readSoftSkinned(Scene& scene, const Instance& instance, const Field& field);
-void readRod(Scene& scene, const Instance& instance, const Field& field);
+void readSoftSkinned(Scene& scene, const Instance& instance, const Field& entry);
+void readRod(Scene& scene, const Instance& instance, const Field& entry);
 void readConstraints(Scene& scene, const Instance& instance, const Field& constraints);
-void readController(Scene& scene, const Instance& instance, const Field& field);
+void readController(Scene& scene, const Instance& instance, const Field& entry);
 void readContactFilter(Scene& scene, const Instance& instance, const Field& filter);
-void readPairOverride(Scene& scene, const Instance& instance, const Field& field);
+void readPairOverride(Scene& scene, const Instance& instance, const Field& entry);
 
 } // namespace pfb::superdex

@@ -1,0 +1,153 @@
+#include "app/options/Options.h"
+
+#include <QStringList>
+
+#include <fmt/format.h>
+
+namespace pfb {
+namespace {
+
+void addOverlays(CLI::App& app, OverlaySet& overlays)
+{
+    std::vector<std::string> words{"none"};
+    for (const Overlay overlay : allOverlays)
+        words.emplace_back(styleOf(overlay).id);
+    const auto choose = [&overlays](const std::vector<std::string>& chosen) {
+        for (const Overlay overlay : allOverlays)
+            overlays.set(overlay, std::ranges::count(chosen, styleOf(overlay).id) > 0);
+    };
+    app.add_option_function<std::vector<std::string>>("--overlays", choose, "Draw only these; all unless given")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(words))
+        ->type_name("LIST");
+}
+
+void addCameraOptions(CLI::App& app, Snapshot& snapshot)
+{
+    app.add_option_function<std::string>(
+           "--view", [&snapshot](const std::string& name) { snapshot.direction = axisView({}, name); },
+           "Look along an axis, without perspective")
+        ->check(CLI::IsMember({"front", "side", "top"}))
+        ->type_name("");
+    app.add_flag("--orthographic", snapshot.direction.isOrthographic, "Without perspective");
+    addNumbers(app, "--camera", "X,Y,Z,YAW,PITCH,DISTANCE,FOV", "Its target, and from where it looks at that",
+               [&snapshot](const auto& n) {
+                   if (!isFinite(glm::dvec3(n[0], n[1], n[2])) || !isFinite(glm::dvec3(n[3], n[4], n[5])) ||
+                       !(n[5] > 0 && n[6] > 0 && n[6] < 180))
+                       throw CLI::ValidationError(
+                           "--camera",
+                           "it needs finite numbers, a distance above zero, and a field of view between 0 and 180");
+                   snapshot.camera = {{n[0], n[1], n[2]}, n[3], n[4], n[5], n[6], snapshot.direction.isOrthographic};
+               });
+}
+
+void addDisplayOptions(CLI::App& app, Display& display)
+{
+    addOverlays(app, display.overlays);
+    addChoice(app, "--shading", display.shading, words::shadings, "How meshes are drawn");
+    app.add_flag("--x-ray", display.xRay, "Overlays show through meshes");
+    app.add_flag("--labels", display.labels, "Name the objects");
+    const auto cut = [&display](const std::string& text) {
+        const auto axis = std::ranges::find(words::axes, text.substr(0, text.find(',')),
+                                            &words::Choices<std::optional<int>>::value_type::first);
+        bool isNumber = false;
+        const double offset = QString::fromStdString(text).section(',', 1).toDouble(&isNumber);
+        if (axis == words::axes.end() || !isNumber || !std::isfinite(offset))
+            throw CLI::ValidationError("--section",
+                                       fmt::format("expected an axis and a number, such as y,2.5, not \"{}\"", text));
+        display.section = {*axis->second, offset};
+    };
+    app.add_option_function<std::string>("--section", cut, "Cut away all beyond this plane")->type_name("AXIS,METRES");
+    addNumbers(app, "--figure", "X,Y,Z", "Stand a 1.8 m figure here", [&display](const auto& n) {
+        display.figure = {n[0], n[1], n[2]};
+    });
+}
+
+} // namespace
+
+void addPath(CLI::App& app, const std::string& name, std::filesystem::path& path, const std::string& help,
+             bool required)
+{
+    app.add_option_function<std::string>(
+           name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name("FILE")
+        ->required(required);
+}
+
+void addNumbers(CLI::App& app, const std::string& name, const std::string& shape, const std::string& help,
+                const std::function<void(const std::vector<double>&)>& use)
+{
+    const auto parse = [=](const std::string& text) {
+        std::vector<double> numbers;
+        bool isValid = std::ranges::count(text, ',') == std::ranges::count(shape, ',');
+        for (const QString& part : QString::fromStdString(text).split(','))
+            numbers.push_back(isValid ? part.toDouble(&isValid) : 0);
+        if (!isValid)
+            throw CLI::ValidationError(name,
+                                       fmt::format("expected {} in numbers such as -1.5, not \"{}\"", shape, text));
+        use(numbers);
+    };
+    app.add_option_function<std::string>(name, parse, help)->type_name(shape);
+}
+
+void addLoadOptions(CLI::App& app, LoadOptions& options)
+{
+    addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
+    addChoice(app, "--up", options.upAxis, words::axes, "The up axis, for formats that do not say");
+    addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);
+    Placement& placement = options.placement;
+    CLI::App& group = *app.add_option_group("Placement");
+    group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");
+    addNumbers(group, "--scale", "S", "Uniform scale", [&placement](const auto& n) { placement.scale = n[0]; });
+    addNumbers(group, "--rotation", "X,Y,Z,W", "A quaternion",
+               [&placement](const auto& n) { placement.rotation = glm::dquat(n[3], n[0], n[1], n[2]); });
+    addNumbers(group, "--translation", "X,Y,Z", "Metres, with Y up", [&placement](const auto& n) {
+        placement.translation = {n[0], n[1], n[2]};
+    });
+    group.add_flag_callback(
+        "--no-scene-settings", [&placement] { placement.useSceneSettings = false; },
+        "Leave out the file's own settings, such as its gravity");
+}
+
+void addDropOptions(CLI::App& app, DropSettings& settings)
+{
+    addChoice(app, "--mode", settings.mode, words::modes,
+              "What falls: the dynamic bodies, every body, or probes; authored unless given");
+    addNumbers(app, "--at", "X,Y,Z", "Drop one probe, with its foot at this point", [&settings](const auto& n) {
+        settings.mode = DropMode::Point;
+        settings.point = {n[0], n[1], n[2]};
+    });
+    app.get_option("--at")->excludes("--mode");
+    addChoice(app, "--probe", settings.probe, words::probes, "The probe; a capsule is a player, and stays upright");
+    addNumber(app, "--probe-size", "METRES", settings.probeSize, "Across a probe, or the height of a capsule");
+    addNumber(app, "--height", "METRES", settings.height, "How high loose bodies, a whole prop or probes start");
+    addNumber(app, "--gravity", "M/S2", settings.gravity, "The prefab's own, or 9.81, unless given");
+    addNumber(app, "--duration", "SECONDS", settings.duration, "The longest that the test runs; 10 unless given");
+    addNumber(app, "--friction", "MU", settings.friction, "For every body, in place of its own");
+    addChoice(app, "--ground", settings.ground, words::grounds,
+              "A ground plane; auto adds one if nothing static blocks");
+    addNumbers(app, "--ground-height", "Y", "Adds a ground plane at this height", [&settings](const auto& n) {
+        settings.groundHeight = n[0];
+        settings.ground = settings.ground == Ground::Off ? Ground::Off : Ground::On;
+    });
+}
+
+void addSnapshotOptions(CLI::App& app, Snapshot& snapshot)
+{
+    CLI::App& view = *app.add_option_group("View");
+    addCameraOptions(view, snapshot);
+    addDisplayOptions(view, snapshot.display);
+    view.add_option("--select", snapshot.selection, "An object to select; may be repeated")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    view.add_option("--hide", snapshot.hidden, "An object to hide; may be repeated")
+        ->type_name("PATH")
+        ->allow_extra_args(false);
+    addChoice(view, "--audit", snapshot.audit, words::auditViews, "Paint the audit's places, or its heat map");
+    CLI::App& drop = *app.add_option_group("Drop");
+    addNumber(drop, "--time", "SECONDS", snapshot.moment, "Show this moment of the drop");
+    addDropOptions(drop, snapshot.drop);
+}
+
+} // namespace pfb

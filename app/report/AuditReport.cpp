@@ -1,0 +1,105 @@
+#include "app/report/AuditReport.h"
+
+#include "app/report/Json.h"
+#include "app/report/Terminal.h"
+#include "core/model/Text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+namespace pfb {
+namespace {
+
+constexpr std::size_t regionsListed = 25;
+constexpr std::size_t fitsListed = 10;
+constexpr double leastMisfit = 0.0005; // m
+
+const char* listOf(Fault fault)
+{
+    constexpr std::array lists{"holes", "invisible", "walls", "walls"};
+    return lists.at(static_cast<std::size_t>(fault));
+}
+
+/// A leading apostrophe keeps a spreadsheet from running a name as a formula.
+std::string csvCell(const std::string& text)
+{
+    std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char character : printable(text))
+        cell.append(character == '"' ? 2 : 1, character);
+    return cell + '"';
+}
+
+std::string moreText(std::size_t shown, std::size_t total)
+{
+    return shown < total ? fmt::format("  ... and {} more; --all lists them.\n", fmt::group_digits(total - shown)) : "";
+}
+
+} // namespace
+
+std::string auditSummary(const Audit& audit)
+{
+    const auto count = [&](Fault fault) {
+        return static_cast<std::size_t>(std::ranges::count(audit.regions, fault, &Region::fault));
+    };
+    if (audit.regions.empty())
+        return "No holes, invisible floors or false walls";
+    return fmt::format("{}, {}, {}", countText(count(Fault::Hole), "hole"),
+                       countText(count(Fault::Invisible), "invisible floor"),
+                       countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"));
+}
+
+std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
+{
+    std::string text;
+    TextTable regions;
+    const std::size_t shown = showAll ? audit.regions.size() : std::min(audit.regions.size(), regionsListed);
+    for (const Region& region : std::span(audit.regions).first(shown))
+        regions.addRow({std::string(severityName(region.severity)),
+                        std::string(faultText(region.fault, region.severity)), prefab.objects[region.object].path,
+                        fmt::format("{:7.2f} m²", region.area), "at " + pointText(region.position)});
+    if (shown > 0)
+        text += "Places\n" + regions.text("  ") + moreText(shown, audit.regions.size());
+
+    const auto misfits = static_cast<std::size_t>(std::ranges::count_if(
+        audit.fits, [](const Fit& fit) { return std::max(fit.uncovered, fit.excess) >= leastMisfit; }));
+    const std::size_t fitsShown = showAll ? misfits : std::min(misfits, fitsListed);
+    TextTable fits;
+    for (const Fit& fit : std::span(audit.fits).first(fitsShown))
+        fits.addRow({prefab.objects[fit.object].path, fmt::format("uncovered {:.3f} m", fit.uncovered),
+                     fmt::format("excess {:.3f} m", fit.excess)});
+    if (fitsShown > 0)
+        text += "Fit, worst first\n" + fits.text("  ") + moreText(fitsShown, misfits);
+    return text + fmt::format("{}: {}.\n", audit.passed() ? "Passed" : "Failed", auditSummary(audit));
+}
+
+std::string auditJson(const Prefab& prefab, const Audit& audit)
+{
+    Json document{{"file", prefab.file.string()}, {"passed", audit.passed()}, {"holes", Json::array()},
+                  {"invisible", Json::array()},   {"walls", Json::array()},   {"fit", Json::array()}};
+    for (const Region& region : audit.regions)
+        document[listOf(region.fault)].push_back({{"object", pathJson(prefab, region.object)},
+                                                  {"area", toJson(region.area)},
+                                                  {"position", toJson(region.position)},
+                                                  {"severity", severityName(region.severity)},
+                                                  {"fault", faultName(region.fault)}});
+    for (const Fit& fit : audit.fits)
+        document["fit"].push_back({{"object", pathJson(prefab, fit.object)},
+                                   {"uncovered", toJson(fit.uncovered)},
+                                   {"excess", toJson(fit.excess)}});
+    return jsonText(document);
+}
+
+std::string auditCsv(const Prefab& prefab, const Audit& audit)
+{
+    std::string text = "fault,severity,object,area,x,y,z\r\n";
+    for (const Region& region : audit.regions)
+        text +=
+            fmt::format("{},{},{},{},{},{},{}\r\n", faultName(region.fault), severityName(region.severity),
+                        csvCell(prefab.objects[region.object].path), numberText(region.area),
+                        numberText(region.position.x), numberText(region.position.y), numberText(region.position.z));
+    return text;
+}
+
+} // namespace pfb

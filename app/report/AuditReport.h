@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/audit/Audit.h"
+
+namespace pfb {
+
+/// "2 holes, 1 invisible floor, 3 walls"
+std::string auditSummary(const Audit& audit);
+
+/// Unless `showAll` is set, only the worst regions and fits are listed.
+std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll);
+std::string auditJson(const Prefab& prefab, const Audit& audit);
+/// The regions, one a row.
+std::string auditCsv(const Prefab& prefab, const Audit& audit);
+
+} // namespace pfb

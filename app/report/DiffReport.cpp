@@ -1,0 +1,115 @@
+#include "app/report/DiffReport.h"
+
+#include "app/report/Json.h"
+#include "app/report/Terminal.h"
+#include "core/model/Measure.h"
+#include "core/model/Text.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace pfb {
+namespace {
+
+constexpr std::array<std::pair<const char*, std::size_t Totals::*>, 5> totalNames{
+    {{"objects", &Totals::objects},
+     {"shapes", &Totals::shapes},
+     {"dynamic bodies", &Totals::dynamicBodies},
+     {"triangles", &Totals::triangles},
+     {"materials", &Totals::materials}}};
+
+std::string findingsText(const char* title, const Prefab& prefab, const std::vector<Finding>& findings)
+{
+    TextTable table;
+    for (const Finding& finding : findings)
+        table.addRow({std::string(severityName(finding.severity)), finding.rule,
+                      finding.object ? prefab.objects[*finding.object].path : "(whole file)", finding.message});
+    return findings.empty() ? "" : fmt::format("{}\n{}", title, table.text("  "));
+}
+
+Json findingsJson(const Prefab& prefab, const std::vector<Finding>& findings)
+{
+    Json list = Json::array();
+    for (const Finding& finding : findings)
+        list.push_back(findingJson(finding, pathJson(prefab, finding.object)));
+    return list;
+}
+
+} // namespace
+
+std::string_view impactName(Impact impact)
+{
+    constexpr std::array names{"", "collision", "field"};
+    return names.at(static_cast<std::size_t>(impact));
+}
+
+std::string subjectPath(const Diff& diff, const Change& change)
+{
+    const Object* subject = diff.subjectOf(change);
+    return subject ? subject->path : "(whole scene)";
+}
+
+std::string diffSummary(const Diff& diff)
+{
+    std::map<ChangeKind, std::size_t> counts;
+    std::size_t withImpact = 0;
+    for (const Change& change : diff.changes) {
+        ++counts[change.kind];
+        withImpact += change.impact != Impact::None ? 1 : 0;
+    }
+    std::vector<std::string> parts;
+    parts.reserve(counts.size());
+    for (const auto& [kind, count] : counts)
+        parts.push_back(countText(count, changeName(kind), changeName(kind)));
+    if (parts.empty())
+        return "No changes";
+    return fmt::format("{}: {}{}", countText(diff.changes.size(), "change"), fmt::join(parts, ", "),
+                       withImpact > 0 ? fmt::format("; {} to collision or fields", fmt::group_digits(withImpact)) : "");
+}
+
+std::string totalsChange(const Diff& diff)
+{
+    const Totals before = totalsOf(*diff.before);
+    const Totals after = totalsOf(*diff.after);
+    std::vector<std::string> parts;
+    for (const auto& [name, total] : totalNames)
+        if (before.*total != after.*total)
+            parts.push_back(
+                fmt::format("{} {} → {}", name, fmt::group_digits(before.*total), fmt::group_digits(after.*total)));
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string diffText(const Diff& diff)
+{
+    TextTable table;
+    for (const Change& change : diff.changes)
+        table.addRow({std::string(changeName(change.kind)), subjectPath(diff, change),
+                      change.impact == Impact::None ? "" : fmt::format("[{}]", impactName(change.impact)),
+                      change.detail});
+    const std::string totals = totalsChange(diff);
+    return table.text() + findingsText("New findings", *diff.after, diff.newFindings) +
+           findingsText("Fixed findings", *diff.before, diff.fixedFindings) +
+           (totals.empty() ? "" : "Totals: " + totals + ".\n") + diffSummary(diff) + ".\n";
+}
+
+std::string diffJson(const Diff& diff)
+{
+    Json changes = Json::array();
+    for (const Change& change : diff.changes)
+        changes.push_back(
+            {{"object", change.after ? pathJson(*diff.after, change.after) : pathJson(*diff.before, change.before)},
+             {"change", changeName(change.kind)},
+             {"detail", change.detail},
+             {"was", pathJson(*diff.before, change.before)},
+             {"affects", change.impact == Impact::None ? Json() : Json(impactName(change.impact))}});
+    Json totals;
+    for (const auto& [name, total] : totalNames)
+        totals[name] = {totalsOf(*diff.before).*total, totalsOf(*diff.after).*total};
+    return jsonText({{"changes", std::move(changes)},
+                     {"totals", std::move(totals)},
+                     {"newFindings", findingsJson(*diff.after, diff.newFindings)},
+                     {"fixedFindings", findingsJson(*diff.before, diff.fixedFindings)}});
+}
+
+} // namespace pfb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/diff/Diff.h"
+
+namespace pfb {
+
+/// "3 changes: 1 added, 2 moved; 2 to collision or fields", or "No changes".
+std::string diffSummary(const Diff& diff);
+
+/// "objects 36 → 37, triangles 856 → 868"; empty if the totals are the same.
+std::string totalsChange(const Diff& diff);
+
+/// "collision", "field" or nothing.
+std::string_view impactName(Impact impact);
+
+std::string subjectPath(const Diff& diff, const Change& change);
+
+std::string diffText(const Diff& diff);
+std::string diffJson(const Diff& diff);
+
+} // namespace pfb

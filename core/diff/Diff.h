@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/diff/Matching.h"
+
+namespace pfb {
+
+enum class ChangeKind { Added, Removed, Moved, Resized, Renamed, Reparented, Retyped, Geometry, Material, Property };
+
+std::string_view changeName(ChangeKind kind);
+
+/// What a change does to play.
+enum class Impact { None, Collision, Field };
+
+struct Change {
+    ChangeKind kind = ChangeKind::Property;
+    std::optional<ObjectId> before; ///< Nothing for what was added. With neither, the whole scene is meant.
+    std::optional<ObjectId> after;
+    std::string detail;
+    Impact impact = Impact::None;
+};
+
+struct Diff {
+    SharedPrefab before;
+    SharedPrefab after;
+    Matching matching;
+    std::vector<Change> changes;        ///< In the order of the new prefab, and then what was removed.
+    std::vector<Finding> newFindings;   ///< With the new prefab's ids.
+    std::vector<Finding> fixedFindings; ///< With the old prefab's ids.
+
+    /// The changed object as it is now, or as it was if it is gone; null for the whole scene.
+    const Object* subjectOf(const Change& change) const;
+};
+
+Diff diffPrefabs(SharedPrefab before, SharedPrefab after);
+
+} // namespace pfb

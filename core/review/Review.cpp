@@ -1,0 +1,133 @@
+#include "core/review/Review.h"
+
+#include "core/files/Disk.h"
+#include "core/files/Git.h"
+#include "core/model/Parallel.h"
+#include "core/rules/Catalogue.h"
+
+#include <algorithm>
+
+namespace pfb {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+class Reviewer {
+public:
+    Reviewer(Repository repository, std::shared_ptr<const Repository::Tree> tree, LoadOptions options)
+        : m_repository(std::move(repository)), m_tree(std::move(tree)), m_options(std::move(options))
+    {
+    }
+
+    /// The changed prefabs, and the unchanged ones that might refer to a changed file.
+    std::vector<Repository::ChangedFile> candidates(const std::vector<Repository::ChangedFile>& changes,
+                                                    const std::vector<fs::path>& files)
+    {
+        std::vector<Repository::ChangedFile> list;
+        for (const Repository::ChangedFile& change : changes) {
+            m_changed.insert({change.before, change.after});
+            if (isReviewed(change.after.empty() ? change.before : change.after))
+                list.push_back(change);
+        }
+        m_changed.erase(fs::path());
+        for (const fs::path& file : files)
+            if (!m_changed.contains(file) && isReviewed(file) &&
+                std::ranges::any_of(m_changed, [&](const fs::path& part) { return mayReferTo(file, part); }))
+                list.push_back({file, file});
+        return list;
+    }
+
+    std::optional<FileReview> review(const Repository::ChangedFile& file) const
+    {
+        FileReview result{.path = relative(file.after.empty() ? file.before : file.after)};
+        result.status = file.before.empty() ? FileReview::Status::Added : FileReview::Status::Changed;
+        result.status = file.after.empty() ? FileReview::Status::Removed : result.status;
+
+        DiskSource disk;
+        Result<Prefab> after = load(file.after, disk);
+        for (const fs::path& part : m_changed)
+            if (part != file.after && part != file.before && mayReferTo(file.after, part) && disk.hasLookedAt(part))
+                result.changedParts.push_back(relative(part));
+        if (!m_changed.contains(file.after) && !file.after.empty() && result.changedParts.empty())
+            return std::nullopt;
+
+        Result<Prefab> before = load(file.before, *revisionSource(m_repository, m_tree));
+        const bool wasReadable = before.has_value();
+        if (!after || !before)
+            result.problems.push_back(unreadable(after ? before.error() : after.error(), !after, wasReadable));
+        const auto shared = [](Result<Prefab>& prefab, bool isUsable) {
+            return std::make_shared<const Prefab>(isUsable ? std::move(*prefab) : Prefab{});
+        };
+        const bool hasBoth = before && after;
+        result.diff = diffPrefabs(shared(before, hasBoth), shared(after, hasBoth));
+        std::ranges::move(problemsOf(result.diff), std::back_inserter(result.problems));
+
+        const bool isSame = file.before == file.after && result.diff.changes.empty() && result.problems.empty() &&
+                            result.diff.fixedFindings.empty();
+        return isSame && !m_changed.contains(file.after) ? std::nullopt : std::optional(std::move(result));
+    }
+
+private:
+    fs::path relative(const fs::path& file) const { return file.lexically_relative(m_repository.root()); }
+
+    bool isReviewed(const fs::path& file) const
+    {
+        const fs::path path = relative(file);
+        return isPrefabFile(file) && std::none_of(path.begin(), path.end(),
+                                                  [](const fs::path& part) { return isSkippedName(part.string()); });
+    }
+
+    Result<Prefab> load(const fs::path& file, FileSource& source) const
+    {
+        LoadOptions options = m_options;
+        options.source = &source;
+        return file.empty() ? Prefab{} : loadPrefab(shownPath(file), options);
+    }
+
+    /// A file that was already broken is no fault of this change.
+    static Problem unreadable(const Error& error, bool isNewSide, bool wasReadable)
+    {
+        return {isNewSide && wasReadable ? Severity::Error : Severity::Warning, std::string(rules::unreadable.id), "",
+                (isNewSide ? "" : "The old version cannot be read, so nothing was compared. ") + error.message() + '.'};
+    }
+
+    Repository m_repository;
+    std::shared_ptr<const Repository::Tree> m_tree;
+    LoadOptions m_options;
+    std::set<fs::path> m_changed;
+};
+
+} // namespace
+
+bool Review::passed() const
+{
+    return std::ranges::none_of(files, [](const FileReview& file) {
+        return std::ranges::count(file.problems, Severity::Error, &Problem::severity) > 0;
+    });
+}
+
+Result<Review> reviewChanges(const std::string& revision, const LoadOptions& options)
+{
+    const Result<Repository> repository = Repository::around(".");
+    if (!repository)
+        return tl::unexpected(repository.error());
+    Review review{revision.empty() ? repository->mainBranch() : revision};
+    const auto tree = repository->mergeBase(review.revision).and_then([&](const std::string& base) {
+        return repository->treeOf(review.base = base);
+    });
+    const auto changes = tree.and_then([&](const auto&) { return repository->changesSince(review.base); });
+    const auto files = changes.and_then([&](const auto&) { return repository->workingFiles(); });
+    if (!files)
+        return tl::unexpected(files.error());
+
+    Reviewer reviewer(*repository, *tree, options);
+    for (std::optional<FileReview>& file : parallelMap(
+             reviewer.candidates(*changes, *files), [&](const auto& candidate) { return reviewer.review(candidate); }))
+        if (file)
+            review.files.push_back(std::move(*file));
+    std::ranges::sort(review.files, {}, &FileReview::path);
+    return review;
+}
+
+} // namespace pfb

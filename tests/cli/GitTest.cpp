@@ -1,0 +1,77 @@
+#include "tests/support/Checks.h"
+#include "tests/support/Files.h"
+#include "tests/support/Program.h"
+
+using namespace pfb;
+using namespace pfb::test;
+
+namespace {
+
+/// A repository with a prefab on its main branch, and another branch checked out.
+class Repository {
+public:
+    Repository()
+    {
+        git({"init", "-q", "-b", "main"});
+        commit("workshop-advised.pfb.fbx");
+        git({"checkout", "-q", "-b", "work"});
+    }
+
+    Run git(std::vector<std::string> arguments) const
+    {
+        arguments.insert(arguments.begin(), {"-c", "user.name=Test", "-c", "user.email=test@example.com"});
+        return runProgram("git", arguments, m_folder.path());
+    }
+    Run pfb(const std::vector<std::string>& arguments) const { return runPfb(arguments, m_folder.path()); }
+    void commit(const std::string& name) const
+    {
+        m_folder.write("level.pfb.fbx", contentsOf(fixture(name)));
+        git({"add", "."});
+        git({"commit", "-q", "-m", name});
+    }
+
+private:
+    Scratch m_folder;
+};
+
+} // namespace
+
+class GitTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void otherExportSettingsChangeNoObject()
+    {
+        const Repository repository;
+        repository.commit("workshop-defaults.pfb.fbx");
+        const Run run = repository.pfb({"diff", "main:level.pfb.fbx", "level.pfb.fbx", "--format", "json"});
+        VERIFY_CONTAINS(run.output, R"("changes": [])");
+        VERIFY_CONTAINS(run.output, "export-scale");
+    }
+
+    void reviewFailsOnlyForWhatTheChangeBroughtIn()
+    {
+        const Repository repository;
+        repository.commit("slips.pfb.fbx");
+        const Run worse = repository.pfb({"review", "main", "--format", "markdown"});
+        QCOMPARE(worse.status, 1);
+        VERIFY_CONTAINS(worse.output, "numbered");
+
+        repository.git({"branch", "faulty"});
+        repository.commit("workshop-advised.pfb.fbx");
+        repository.git({"branch", "mended"});
+        repository.commit("workshop-units.pfb.fbx");
+        QCOMPARE(repository.pfb({"review", "mended", "--format", "markdown"}).status, 0);
+        QCOMPARE(repository.git({"status", "--porcelain"}).output, "");
+    }
+
+    void aRevisionNeverBecomesAnOption()
+    {
+        const Repository repository;
+        QCOMPARE(repository.pfb({"diff", "--", "--output=x:level.pfb.fbx", "level.pfb.fbx"}).status, 2);
+        QCOMPARE(repository.git({"status", "--porcelain"}).output, "");
+    }
+};
+
+QTEST_GUILESS_MAIN(GitTest)
+#include "GitTest.moc"

@@ -1,0 +1,142 @@
+#include "viewer/scene/TestLooks.h"
+
+#include "core/model/Measure.h"
+#include "core/model/Primitives.h"
+#include "viewer/scene/Lines.h"
+#include "viewer/scene/Overlay.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace pfb {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Looks)
+};
+
+/// Shared among all the trails of one picture.
+constexpr std::size_t mostTrailPoints = 40'000;
+
+constexpr glm::vec3 snugColour{0.55F, 0.57F, 0.55F};
+constexpr glm::vec3 outsideColour{0.95F, 0.08F, 0.03F};
+constexpr glm::vec3 insideColour{0.02F, 0.25F, 1};
+
+QColor withAlpha(QColor colour, float alpha)
+{
+    colour.setAlphaF(alpha);
+    return colour;
+}
+
+SharedMesh heated(const Mesh& distances, double range)
+{
+    MeshPart part = distances.parts.front();
+    for (Vertex& vertex : part.vertices) {
+        const auto share = static_cast<float>(std::min(1.0, std::abs(vertex.uv.x) / range));
+        vertex.colour =
+            glm::vec4(glm::mix(snugColour, vertex.uv.x > 0 ? outsideColour : insideColour, share), 1) * 255.0F;
+    }
+    return sharedMesh(std::move(part));
+}
+
+} // namespace
+
+SharedLook figureLook(const glm::dvec3& position)
+{
+    static const SharedMesh figure = [] {
+        struct Limb {
+            glm::dvec3 centre;
+            double radius;
+            double length;
+        };
+        std::vector<MeshPart> parts;
+        for (const Limb& limb : {Limb{{0, 1.68, 0}, 0.12, 0.24}, Limb{{0, 1.19, 0}, 0.18, 0.7},
+                                 Limb{{-0.095, 0.49, 0}, 0.085, 0.98}, Limb{{0.095, 0.49, 0}, 0.085, 0.98},
+                                 Limb{{-0.24, 1.13, 0}, 0.055, 0.66}, Limb{{0.24, 1.13, 0}, 0.055, 0.66}})
+            parts.push_back(
+                Mesh({capsulePart(limb.radius, limb.length)}).transformed(Pose{limb.centre}.matrix()).parts.front());
+        return std::make_shared<const Mesh>(std::move(parts));
+    }();
+    return std::make_shared<const Look>(
+        Look{.annotations = {{Pass::Meshes, figure, Pose{position}.matrix(), QColor(235, 235, 245)}}});
+}
+
+SharedLook traceLook(const Recording& recording, double time, bool withTrails, bool withContacts)
+{
+    const Bounds content = contentBounds(*recording.stage.scene);
+    const glm::dvec3 origin = content.centre();
+    std::array<MeshPart, 3> lines; // Trails, trails of failures, and contacts.
+    const std::size_t pointsEach = std::clamp<std::size_t>(mostTrailPoints / (recording.bodies.size() + 1), 2, 400);
+    for (const BodyResult& body : recording.bodies) {
+        const std::vector<glm::dvec3> trail =
+            withTrails ? body.track.trailUntil(time, pointsEach) : std::vector<glm::dvec3>();
+        for (std::size_t i = 1; i < trail.size(); ++i)
+            addLine(lines.at(body.fails() ? 1 : 0), trail[i - 1] - origin, trail[i] - origin);
+    }
+    const double arm = std::min(0.1, largest(content.size()) / 60);
+    for (const glm::dvec3& point : withContacts ? recording.contacts.pointsAt(time) : std::vector<glm::dvec3>())
+        for (int axis = 0; axis < 3; ++axis)
+            addLine(lines[2], point - origin - glm::dmat3(arm)[axis], point - origin + glm::dmat3(arm)[axis]);
+
+    const std::array colours{QColor(0xffe9b8), QColor(0xff5470), QColor(0xff3df2)};
+    Look look;
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        look.annotations.push_back(
+            {Pass::Edges, sharedMesh(std::move(lines.at(i))), Pose{origin}.matrix(), colours.at(i)});
+    return std::make_shared<const Look>(std::move(look));
+}
+
+QColor faultColour(Fault fault, Severity severity)
+{
+    const std::array colours{QColor(0xffb020), QColor(0x3aa0ff), QColor(0xf8f06a), QColor(0xc070ff)};
+    return fault == Fault::Hole && severity == Severity::Error ? QColor(0xff3350)
+                                                               : colours.at(static_cast<std::size_t>(fault));
+}
+
+SharedLook regionLook(const Prefab& prefab, const Audit& audit)
+{
+    const glm::dvec3 origin = contentBounds(prefab).centre();
+    std::map<std::pair<Fault, bool>, MeshPart> painted;
+    for (const Region& region : audit.regions) {
+        MeshPart& part = painted[{region.fault, region.fault != Fault::Hole || region.severity != Severity::Error}];
+        for (const Quad& patch : region.patches) {
+            for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3})
+                part.indices.push_back(nextId(part.vertices) + corner);
+            for (const glm::dvec3& corner : patch.corners)
+                part.vertices.push_back({corner - origin});
+        }
+    }
+    Look look{.tints = std::vector<QColor>(prefab.objects.size())};
+    for (auto& [kind, part] : painted) {
+        const Severity severity = kind.second ? Severity::Warning : Severity::Error;
+        const QColor colour = faultColour(kind.first, severity);
+        look.annotations.push_back(
+            {Pass::Fills, sharedMesh(std::move(part)), Pose{origin}.matrix(), withAlpha(colour, 0.65F)});
+        look.legend.push_back({colour, QString::fromStdString(std::string(faultText(kind.first, severity)))});
+    }
+    return std::make_shared<const Look>(std::move(look));
+}
+
+HeatMap heatMap(const Prefab& prefab, const Audit& audit, double range)
+{
+    Prefab coloured = prefab;
+    std::ranges::fill(coloured.materials, Material{"plain", glm::vec3(0.12F)});
+    coloured.materials.push_back({"heat", glm::vec3(1)});
+    for (Object& object : coloured.objects)
+        object.colour.reset();
+    std::map<SharedMesh, SharedMesh> meshes;
+    for (const Fit& fit : audit.fits) {
+        if (!fit.distances)
+            continue;
+        SharedMesh& mesh = meshes[fit.distances];
+        coloured.objects[fit.object].mesh = mesh = mesh ? mesh : heated(*fit.distances, range);
+        coloured.objects[fit.object].materials = {nextId(coloured.materials) - 1};
+    }
+    const Look look{.legend = {{displayColour(outsideColour), Words::tr("Sticks out by %1 m or more").arg(range)},
+                               {displayColour(snugColour), Words::tr("Fits")},
+                               {displayColour(insideColour), Words::tr("Lies %1 m or more inside").arg(range)}}};
+    return {std::make_shared<const Prefab>(std::move(coloured)), std::make_shared<const Look>(look)};
+}
+
+} // namespace pfb
