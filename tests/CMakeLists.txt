@@ -35,6 +35,9 @@ target_link_libraries(example PRIVATE pfb_core)
 add_test(NAME example COMMAND example ${PROJECT_SOURCE_DIR}/resources/samples/courtyard.pfb.fbx)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^left/gate__door is a locked door of 80 kg at x = 12\n$")
 
+add_executable(default-world bench/DefaultWorld.cpp)
+target_link_libraries(default-world PRIVATE pfb_core PkgConfig::BULLET)
+
 pfb_add_suites(core)
 pfb_add_suites(viewer LINK pfb_render)
 pfb_add_suites(cli LINK Qt6::Gui)

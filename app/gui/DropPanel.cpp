@@ -18,6 +18,7 @@ QTreeWidgetItem* makeRow(const Prefab& scene, ObjectId object, const QString& re
         new QTreeWidgetItem({toQt(scene.objects[object].name), result, DropPanel::tr("%1 s").arg(time, 0, 'f', 2)});
     row->setIcon(ObjectColumn, mark);
     row->setData(ObjectColumn, Qt::UserRole, object);
+    row->setData(TimeColumn, Qt::UserRole, time);
     row->setToolTip(ObjectColumn, plainToolTip(toQt(scene.objects[object].path)));
     row->setToolTip(ResultColumn, plainToolTip(result));
     row->setForeground(TimeColumn, toneColour(Tone::Faint));
@@ -31,6 +32,18 @@ QIcon verdictIcon(const BodyResult& body)
     return body.verdict == Verdict::Resting ? icon("passed", Tone::Good) : icon("note", Tone::Note);
 }
 
+/// A failure's moment is when it went wrong.
+QTreeWidgetItem* makeBodyRow(const Prefab& scene, const BodyResult& body)
+{
+    double time = body.left ? body.left->time : body.time;
+    if (body.beganInside)
+        time = 0;
+    QTreeWidgetItem* row = makeRow(scene, body.object, toQt(verdictText(body)), time, verdictIcon(body));
+    if (const std::string detail = verdictDetail(scene, body); !detail.empty())
+        row->setToolTip(ResultColumn, plainToolTip(toQt(detail)));
+    return row;
+}
+
 /// Failures first.
 QList<QTreeWidgetItem*> makeRows(const Recording& recording)
 {
@@ -39,7 +52,7 @@ QList<QTreeWidgetItem*> makeRows(const Recording& recording)
     for (const bool failures : {true, false})
         for (const BodyResult& body : recording.bodies)
             if (body.fails() == failures)
-                rows.append(makeRow(scene, body.object, toQt(verdictText(body)), body.time, verdictIcon(body)));
+                rows.append(makeBodyRow(scene, body));
     for (const SensorEvent& event : recording.events) {
         const Object& field = scene.objects[event.field];
         const QString action =
@@ -51,7 +64,7 @@ QList<QTreeWidgetItem*> makeRows(const Recording& recording)
 
 } // namespace
 
-DropPanel::DropPanel(QWidget* parent)
+DropPanel::DropPanel(const QList<QWidget*>& controls, QWidget* parent)
     : QWidget(parent), m_summary(new PlainLabel), m_notes(new PlainLabel), m_rows(new QTreeWidget)
 {
     m_summary->setObjectName("dropSummary");
@@ -59,6 +72,7 @@ DropPanel::DropPanel(QWidget* parent)
     m_notes->setContentsMargins(10, 0, 10, 8);
     m_notes->setColour(toneColour(Tone::Faint));
     m_rows->setAccessibleName(tr("Drop results"));
+    m_rows->setObjectName("dropRows");
     m_rows->setColumnCount(3);
     m_rows->setHeaderHidden(true);
     m_rows->setRootIsDecorated(false);
@@ -70,13 +84,16 @@ DropPanel::DropPanel(QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    for (QWidget* control : controls)
+        layout->addWidget(control);
     layout->addWidget(m_summary);
     layout->addWidget(m_notes);
     layout->addWidget(m_rows, 1);
 
     connect(m_rows, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
         if (row)
-            emit objectChosen(row->data(ObjectColumn, Qt::UserRole).value<ObjectId>());
+            emit objectChosen(row->data(ObjectColumn, Qt::UserRole).value<ObjectId>(),
+                              row->data(TimeColumn, Qt::UserRole).toDouble());
     });
     setRecording(nullptr);
 }

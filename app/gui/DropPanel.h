@@ -13,13 +13,14 @@ class DropPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DropPanel(QWidget* parent = nullptr);
+    /// The controls are shown above the result.
+    explicit DropPanel(const QList<QWidget*>& controls, QWidget* parent = nullptr);
 
     /// Null clears the panel.
     void setRecording(const SharedRecording& recording);
 
 signals:
-    void objectChosen(pfb::ObjectId object);
+    void objectChosen(pfb::ObjectId object, double time);
 
 private:
     PlainLabel* m_summary;

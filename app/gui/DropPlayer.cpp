@@ -8,10 +8,10 @@
 namespace pfb::gui {
 namespace {
 
-void record(QPromise<SharedRecording>& promise, const SharedPrefab& prefab)
+void record(QPromise<SharedRecording>& promise, const SharedPrefab& prefab, const DropSettings& settings)
 {
-    promise.addResult(
-        std::make_shared<const Recording>(simulate(stageDrop(*prefab), [&] { return promise.isCanceled(); })));
+    promise.addResult(std::make_shared<const Recording>(
+        simulate(stageDrop(*prefab, settings), [&] { return promise.isCanceled(); })));
 }
 
 } // namespace
@@ -38,7 +38,7 @@ void DropPlayer::setPrefab(const SharedPrefab& prefab)
 void DropPlayer::play()
 {
     if (m_state == State::Idle && m_prefab) {
-        m_simulation.setFuture(QtConcurrent::run(workerPool(), record, m_prefab));
+        m_simulation.setFuture(QtConcurrent::run(workerPool(), record, m_prefab, m_settings));
         setState(State::Simulating);
     } else if (m_state == State::Paused) {
         if (m_time >= m_recording->duration)
@@ -62,6 +62,26 @@ void DropPlayer::reset()
     setTime(0);
 }
 
+void DropPlayer::seek(double seconds)
+{
+    if (!m_recording)
+        return;
+    pause();
+    setTime(std::clamp(seconds, 0.0, m_recording->duration));
+}
+
+void DropPlayer::setSettings(const DropSettings& settings)
+{
+    m_settings = settings;
+    reset();
+}
+
+void DropPlayer::setTraces(Traces traces)
+{
+    m_traces = traces;
+    emit tracesChanged();
+}
+
 void DropPlayer::startPlayback()
 {
     if (m_state != State::Simulating || m_simulation.isCanceled())
@@ -74,7 +94,7 @@ void DropPlayer::startPlayback()
 
 void DropPlayer::tick()
 {
-    setTime(std::min(m_time + static_cast<double>(m_sinceTick.restart()) / 1000, m_recording->duration));
+    setTime(std::min(m_time + static_cast<double>(m_sinceTick.restart()) / 1000 * m_speed, m_recording->duration));
     if (m_time >= m_recording->duration)
         pause();
 }

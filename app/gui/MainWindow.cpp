@@ -1,8 +1,10 @@
 #include "app/gui/MainWindow.h"
 
 #include "app/gui/AcceptDialog.h"
+#include "app/gui/AuditPanel.h"
 #include "app/gui/Banner.h"
 #include "app/gui/Dock.h"
+#include "app/gui/DropForm.h"
 #include "app/gui/DropPanel.h"
 #include "app/gui/FileDialogs.h"
 #include "app/gui/ImportDialog.h"
@@ -11,6 +13,8 @@
 #include "app/gui/PropertyPanel.h"
 #include "app/gui/StatusBar.h"
 #include "app/gui/Theme.h"
+#include "app/gui/Timeline.h"
+#include "app/report/AuditReport.h"
 #include "app/report/OutlineReport.h"
 #include "core/config/Exceptions.h"
 #include "core/files/Disk.h"
@@ -25,13 +29,15 @@ namespace pfb::gui {
 MainWindow::MainWindow()
     : m_document(new Document(this)), m_selection(new Selection(this)), m_player(new DropPlayer(this)),
       m_actions(*this), m_banner(new Banner), m_viewport(new Viewport), m_outline(new OutlinePanel(*m_selection)),
-      m_properties(new PropertyPanel), m_dropPanel(new DropPanel), m_problems(new ProblemsPanel),
-      m_status(new StatusBar)
+      m_properties(new PropertyPanel), m_dropForm(new DropForm),
+      m_dropPanel(new DropPanel({m_dropForm, new Timeline(*m_player)})), m_audit(new AuditPanel),
+      m_problems(new ProblemsPanel), m_status(new StatusBar)
 {
     layOut();
     connectFileActions();
     connectView();
     connectDrop();
+    connectAudit();
     connectProblems();
     showStatus();
 }
@@ -44,7 +50,7 @@ void MainWindow::open(const std::filesystem::path& file)
 bool MainWindow::isSettled() const
 {
     const DropPlayer::State state = m_player->state();
-    return !m_document->isLoading() && m_viewport->isSettled() &&
+    return !m_document->isLoading() && !m_audit->isWorking() && m_viewport->isSettled() &&
            (state == DropPlayer::State::Idle || state == DropPlayer::State::Paused);
 }
 
@@ -61,13 +67,17 @@ void MainWindow::layOut()
 
     QDockWidget* outline = addPanel("outline", tr("Outline"), m_outline, Qt::LeftDockWidgetArea);
     QDockWidget* properties = addPanel("properties", tr("Properties"), m_properties, Qt::RightDockWidgetArea);
-    QDockWidget* drop = addPanel("dropTest", tr("Drop Test"), m_dropPanel, Qt::RightDockWidgetArea);
+    m_dropDock = addPanel("dropTest", tr("Drop Test"), m_dropPanel, Qt::RightDockWidgetArea);
+    m_auditDock = addPanel("audit", tr("Audit"), m_audit, Qt::RightDockWidgetArea);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    tabifyDockWidget(properties, m_dropDock);
+    tabifyDockWidget(m_dropDock, m_auditDock);
+    properties->raise();
     m_problemsDock = addPanel("problems", tr("Problems"), m_problems, Qt::BottomDockWidgetArea);
     m_problemsDock->hide();
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
-    resizeDocks({outline, properties}, {310, 310}, Qt::Horizontal);
-    resizeDocks({properties, drop}, {height() * 3 / 5, height() * 2 / 7}, Qt::Vertical);
+    resizeDocks({outline, properties}, {310, 340}, Qt::Horizontal);
     m_viewport->setFocus();
 }
 
@@ -90,7 +100,8 @@ void MainWindow::connectFileActions()
         if (const auto options = askForImportSettings(this, m_document->options()))
             m_document->open(m_document->prefab()->file, *options);
     });
-    connect(m_actions.saveOutline, &QAction::triggered, this, &MainWindow::saveOutline);
+    connect(m_actions.saveOutline, &QAction::triggered, this,
+            [this] { save(outlineFileFor(m_document->prefab()->file), outlineText(*m_document->prefab())); });
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_document, &Document::progressed, m_status, &StatusBar::showBusy);
     connect(m_document, &Document::loaded, this, &MainWindow::showPrefab);
@@ -123,6 +134,7 @@ void MainWindow::connectView()
 void MainWindow::connectDrop()
 {
     connect(m_actions.drop, &QAction::triggered, this, [this] {
+        m_dropDock->raise();
         if (m_player->state() == DropPlayer::State::Playing)
             m_player->pause();
         else
@@ -133,7 +145,46 @@ void MainWindow::connectDrop()
     connect(m_player, &DropPlayer::timeChanged, this, &MainWindow::showScene);
     connect(m_player, &DropPlayer::recordingChanged, this,
             [this] { m_dropPanel->setRecording(m_player->recording()); });
-    connect(m_dropPanel, &DropPanel::objectChosen, this, [this](ObjectId object) { m_selection->set({object}); });
+    connect(m_dropPanel, &DropPanel::objectChosen, this, [this](ObjectId object, double time) {
+        m_player->seek(time);
+        m_selection->set({object});
+        Bounds surroundings;
+        for (const Bounds& box : focusBoxes(m_viewport->view())) {
+            surroundings.add(box.min - 2 * glm::length(box.size()));
+            surroundings.add(box.max + 2 * glm::length(box.size()));
+        }
+        m_viewport->frame({surroundings});
+    });
+    connect(m_player, &DropPlayer::tracesChanged, this, &MainWindow::showScene);
+    connect(m_dropForm, &DropForm::changed, this, [this] { m_player->setSettings(m_dropForm->settings()); });
+    connect(m_dropForm, &DropForm::pointWanted, this, [this] { m_viewport->setTool(Tool3d::PickPoint); });
+    connect(m_viewport, &Viewport::pointPicked, this, &MainWindow::dropProbeAt);
+}
+
+void MainWindow::connectAudit()
+{
+    connect(m_auditDock, &QDockWidget::visibilityChanged, this, [this](bool isVisible) {
+        if (isVisible)
+            m_player->reset();
+        m_audit->setActive(isVisible);
+    });
+    connect(m_audit, &AuditPanel::lookChanged, this, &MainWindow::showScene);
+    connect(m_audit, &AuditPanel::probeWanted, this, [this](const glm::dvec3& point, double size) {
+        m_dropForm->setBall(size);
+        dropProbeAt(point);
+    });
+    connect(m_audit, &AuditPanel::placeChosen, this, [this](ObjectId object, const Bounds& bounds) {
+        m_selection->set({object});
+        if (bounds.isEmpty())
+            m_viewport->frameSelection();
+        else
+            m_viewport->frame({bounds});
+    });
+    connect(m_audit, &AuditPanel::exportWanted, this, [this] {
+        if (const SharedAuditResult result = m_audit->result())
+            save(std::filesystem::path(result->prefab->file).replace_extension(".csv"),
+                 auditCsv(*result->prefab, result->audit));
+    });
 }
 
 void MainWindow::connectProblems()
@@ -156,6 +207,7 @@ void MainWindow::showPrefab(bool isReload)
     m_problems->setPrefab(prefab);
     m_status->showProblems(*prefab);
     m_player->setPrefab(prefab);
+    m_audit->setPrefab(prefab);
     if (!isReload) {
         m_problemsDock->setVisible(!prefab->findings.empty());
         m_viewport->frameAll();
@@ -175,8 +227,14 @@ void MainWindow::showScene()
     const SharedPrefab before = m_viewport->view().prefab;
     Content content;
     content.prefab = recording ? recording->stage.scene : m_document->prefab();
-    if (recording)
+    if (recording) {
+        const DropPlayer::Traces traces = m_player->traces();
         content.motions = std::make_shared<const Motions>(recording->motionsAt(m_player->time()));
+        content.looks = {traceLook(*recording, m_player->time(), traces.trails, traces.contacts)};
+    } else if (const SharedAuditResult result = m_audit->result(); result && result->prefab == content.prefab) {
+        content.prefab = m_audit->showsFit() ? result->fit.prefab : result->prefab;
+        content.looks = {m_audit->showsFit() ? result->fit.look : result->places};
+    }
     content.selection = m_selection->objects();
     std::erase_if(content.selection, [&](ObjectId object) { return object >= content.prefab->objects.size(); });
     m_viewport->setContent(content);
@@ -227,11 +285,17 @@ void MainWindow::accept(const Finding& finding)
             .or_else([this](const Error& error) { showError(error); });
 }
 
-void MainWindow::saveOutline()
+void MainWindow::dropProbeAt(const glm::dvec3& point)
 {
-    const SharedPrefab prefab = m_document->prefab();
-    if (const auto file = askWhereToSave(this, outlineFileFor(prefab->file)))
-        writeFile(*file, outlineText(*prefab), prefab->file).or_else([this](const Error& error) { showError(error); });
+    m_dropForm->setPoint(point);
+    m_actions.drop->trigger();
+}
+
+void MainWindow::save(const std::filesystem::path& suggestion, const std::string& text)
+{
+    const std::filesystem::path source = m_document->prefab()->file;
+    if (const auto file = askWhereToSave(this, suggestion))
+        writeFile(*file, text, source).or_else([this](const Error& error) { showError(error); });
 }
 
 } // namespace pfb::gui

@@ -13,7 +13,9 @@ class Viewport;
 
 namespace pfb::gui {
 
+class AuditPanel;
 class Banner;
+class DropForm;
 class DropPanel;
 class OutlinePanel;
 class ProblemsPanel;
@@ -37,6 +39,7 @@ private:
     void connectFileActions();
     void connectView();
     void connectDrop();
+    void connectAudit();
     void connectProblems();
 
     void showPrefab(bool isReload);
@@ -44,7 +47,8 @@ private:
     void showScene();
     void showProperties();
     void showStatus();
-    void saveOutline();
+    void dropProbeAt(const glm::dvec3& point);
+    void save(const std::filesystem::path& suggestion, const std::string& text);
     void accept(const Finding& finding);
 
     Document* m_document;
@@ -55,7 +59,11 @@ private:
     Viewport* m_viewport;
     OutlinePanel* m_outline;
     PropertyPanel* m_properties;
+    DropForm* m_dropForm;
     DropPanel* m_dropPanel;
+    AuditPanel* m_audit;
+    QDockWidget* m_dropDock = nullptr;
+    QDockWidget* m_auditDock = nullptr;
     ProblemsPanel* m_problems;
     QDockWidget* m_problemsDock = nullptr;
     StatusBar* m_status;

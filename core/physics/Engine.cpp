@@ -42,9 +42,9 @@ Engine::Engine(bool withMultibodies, PairFilter canTouch) : m_canTouch(std::move
     // Push overlapping bodies apart without giving them speed; by default that holds only beyond 4 cm.
     solver.m_splitImpulsePenetrationThreshold = 0;
     solver.m_splitImpulse = !withMultibodies; // With it, a multibody never returns from beyond a limit.
-    // Each island of bodies stops iterating once it is solved to a micrometre a second.
+    // Each island of bodies stops iterating once it is solved to 10 µm/s.
     solver.m_minimumSolverBatchSize = 1;
-    solver.m_leastSquaresResidualThreshold = 1e-12;
+    solver.m_leastSquaresResidualThreshold = 1e-10;
 }
 
 bool Engine::needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const

@@ -80,6 +80,16 @@ def measure(command, file, runs):
     return [statistics.median(values) for values in zip(*samples)]
 
 
+def compare_physics(files, runs):
+    """Physics alone, without the load. The program fails unless both worlds give the same verdicts."""
+    print("\n| level | our drop, seconds | a default Bullet world | times as fast |\n|---|--:|--:|--:|")
+    for name, file in files.items():
+        samples = [map(float, subprocess.check_output([BUILD / "tests/default-world", file]).split())
+                   for _ in range(runs)]
+        ours, peer = map(statistics.median, zip(*samples))
+        print(f"| {name} | {ours:.3f} | {peer:.3f} | {peer / ours:.1f} |", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
@@ -103,6 +113,8 @@ def main():
                     against = (f"`{job.peer_name}` | {peer_seconds:.2f} | {peer_megabytes:.0f} | "
                                f"{peer_seconds / seconds:.1f}")
                 print(f"| {job.name} | {name} | {seconds:.2f} | {megabytes:.0f} | {against} |", flush=True)
+    if not options.jobs or "drop" in options.jobs:
+        compare_physics(files, options.runs)
 
 
 if __name__ == "__main__":
