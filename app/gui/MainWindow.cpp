@@ -3,6 +3,7 @@
 #include "app/gui/AcceptDialog.h"
 #include "app/gui/AuditPanel.h"
 #include "app/gui/Banner.h"
+#include "app/gui/ChangesPanel.h"
 #include "app/gui/Dock.h"
 #include "app/gui/DropForm.h"
 #include "app/gui/DropPanel.h"
@@ -18,9 +19,11 @@
 #include "app/report/OutlineReport.h"
 #include "core/config/Exceptions.h"
 #include "core/files/Disk.h"
+#include "viewer/scene/DiffLook.h"
 #include "viewer/widget/Viewport.h"
 
 #include <QMenu>
+#include <QMenuBar>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -31,13 +34,15 @@ MainWindow::MainWindow()
       m_actions(*this), m_banner(new Banner), m_viewport(new Viewport), m_outline(new OutlinePanel(*m_selection)),
       m_properties(new PropertyPanel), m_dropForm(new DropForm),
       m_dropPanel(new DropPanel({m_dropForm, new Timeline(*m_player)})), m_audit(new AuditPanel),
-      m_problems(new ProblemsPanel), m_status(new StatusBar)
+      m_comparison(new Comparison(this)), m_changes(new ChangesPanel(*m_comparison)), m_problems(new ProblemsPanel),
+      m_status(new StatusBar)
 {
     layOut();
     connectFileActions();
     connectView();
     connectDrop();
     connectAudit();
+    connectChanges();
     connectProblems();
     showStatus();
 }
@@ -47,10 +52,15 @@ void MainWindow::open(const std::filesystem::path& file)
     m_document->open(file);
 }
 
+void MainWindow::compareWith(const std::string& version)
+{
+    m_comparison->compareWithFile(version);
+}
+
 bool MainWindow::isSettled() const
 {
     const DropPlayer::State state = m_player->state();
-    return !m_document->isLoading() && !m_audit->isWorking() && m_viewport->isSettled() &&
+    return !m_document->isLoading() && !m_audit->isWorking() && !m_comparison->isWorking() && m_viewport->isSettled() &&
            (state == DropPlayer::State::Idle || state == DropPlayer::State::Paused);
 }
 
@@ -114,6 +124,8 @@ void MainWindow::connectView()
     connect(m_selection, &Selection::changed, this, &MainWindow::showProperties);
     connect(m_actions.clearSelection, &QAction::triggered, this, [this] { m_selection->set({}); });
     connect(m_viewport, &Viewport::objectClicked, this, [this](std::optional<ObjectId> object) {
+        if (object && showsOld())
+            object = m_comparison->result()->diff.matching.newOfOld[*object];
         m_selection->set(object ? std::vector{*object} : std::vector<ObjectId>());
     });
     connect(m_actions.frameSelection, &QAction::triggered, m_viewport, &Viewport::frameSelection);
@@ -187,6 +199,38 @@ void MainWindow::connectAudit()
     });
 }
 
+void MainWindow::connectChanges()
+{
+    QDockWidget* dock = addPanel("changes", tr("Changes"), m_changes, Qt::BottomDockWidgetArea);
+    tabifyDockWidget(m_problemsDock, dock);
+    dock->hide();
+    auto* menu = new QMenu(tr("&Review"), this);
+    menu->addActions(m_changes->actions());
+    menuBar()->insertMenu(m_actions.panelMenu->menuAction(), menu);
+
+    const auto show = [this] {
+        const SharedCompared& compared = m_comparison->result();
+        m_outline->setChanges(compared ? &compared->diff : nullptr, m_changes->filtersOutline());
+        showScene();
+    };
+    connect(m_changes, &ChangesPanel::viewChanged, this, show);
+    connect(m_comparison, &Comparison::changed, this, [this, dock, show] {
+        dock->setVisible(m_comparison->result() || m_comparison->isWorking());
+        dock->raise();
+        show();
+    });
+    connect(m_comparison, &Comparison::failed, this, &MainWindow::showError);
+    connect(m_changes, &ChangesPanel::fileWanted, this, [this] {
+        if (const auto file = askForPrefab(this, m_document->prefab()->file))
+            compareWith(file->string());
+    });
+    connect(m_changes, &ChangesPanel::changeChosen, this, [this](const Change& change) {
+        m_selection->set(change.after ? std::vector{*change.after} : std::vector<ObjectId>());
+        if (const auto boxes = changeBoxes(m_comparison->result()->diff, {&change, 1}); !boxes.empty())
+            m_viewport->frame(boxes);
+    });
+}
+
 void MainWindow::connectProblems()
 {
     connect(m_status, &StatusBar::problemsClicked, m_problemsDock->toggleViewAction(), &QAction::trigger);
@@ -208,6 +252,7 @@ void MainWindow::showPrefab(bool isReload)
     m_status->showProblems(*prefab);
     m_player->setPrefab(prefab);
     m_audit->setPrefab(prefab);
+    m_comparison->setPrefab(prefab, m_document->options());
     if (!isReload) {
         m_problemsDock->setVisible(!prefab->findings.empty());
         m_viewport->frameAll();
@@ -218,6 +263,11 @@ void MainWindow::showError(const Error& error)
 {
     m_banner->showMessage(toQt(error.message()));
     showStatus();
+}
+
+bool MainWindow::showsOld() const
+{
+    return m_comparison->result() && m_viewport->view().prefab == m_comparison->result()->diff.before;
 }
 
 /// During a drop the viewport shows the test's stage, which may hold probes and a ground as well.
@@ -234,6 +284,13 @@ void MainWindow::showScene()
     } else if (const SharedAuditResult result = m_audit->result(); result && result->prefab == content.prefab) {
         content.prefab = m_audit->showsFit() ? result->fit.prefab : result->prefab;
         content.looks = {m_audit->showsFit() ? result->fit.look : result->places};
+    } else if (const SharedCompared compared = m_comparison->result();
+               compared && compared->diff.after == content.prefab) {
+        content.looks = {m_changes->showsOld() ? compared->beforeLook : compared->afterLook};
+        if (m_changes->showsOld()) {
+            content.prefab = compared->diff.before;
+            return m_viewport->setContent(content); // The selection's ids are those of the new side.
+        }
     }
     content.selection = m_selection->objects();
     std::erase_if(content.selection, [&](ObjectId object) { return object >= content.prefab->objects.size(); });

@@ -15,6 +15,8 @@ namespace pfb::gui {
 
 class AuditPanel;
 class Banner;
+class ChangesPanel;
+class Comparison;
 class DropForm;
 class DropPanel;
 class OutlinePanel;
@@ -30,6 +32,8 @@ public:
     MainWindow();
 
     void open(const std::filesystem::path& file);
+    /// Compares what is open, or about to open, with a file or "REV:PATH".
+    void compareWith(const std::string& version);
     /// Whether nothing is loading, playing or waiting to be drawn.
     bool isSettled() const;
 
@@ -40,10 +44,12 @@ private:
     void connectView();
     void connectDrop();
     void connectAudit();
+    void connectChanges();
     void connectProblems();
 
     void showPrefab(bool isReload);
     void showError(const Error& error);
+    bool showsOld() const;
     void showScene();
     void showProperties();
     void showStatus();
@@ -62,6 +68,8 @@ private:
     DropForm* m_dropForm;
     DropPanel* m_dropPanel;
     AuditPanel* m_audit;
+    Comparison* m_comparison;
+    ChangesPanel* m_changes;
     QDockWidget* m_dropDock = nullptr;
     QDockWidget* m_auditDock = nullptr;
     ProblemsPanel* m_problems;

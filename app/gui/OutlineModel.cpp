@@ -1,6 +1,7 @@
 #include "app/gui/OutlineModel.h"
 
 #include "app/gui/Theme.h"
+#include "viewer/scene/DiffLook.h"
 
 #include <QFont>
 
@@ -12,6 +13,17 @@ void OutlineModel::setPrefab(const SharedPrefab& prefab)
     m_prefab = prefab;
     m_hierarchy = Hierarchy(*prefab);
     endResetModel();
+}
+
+void OutlineModel::setChanges(const Diff* diff)
+{
+    emit layoutAboutToBeChanged();
+    m_changes.clear();
+    if (diff)
+        for (const Change& change : diff->changes)
+            if (change.after)
+                m_changes.emplace(*change.after, change.kind);
+    emit layoutChanged();
 }
 
 QModelIndex OutlineModel::indexOf(ObjectId object) const
@@ -56,6 +68,12 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
         return {};
     const Object& object = m_prefab->objects[*objectAt(index)];
     const bool isIgnored = object.kind == Kind::Ignored;
+    if (const auto change = m_changes.find(*objectAt(index)); change != m_changes.end()) {
+        if (role == Qt::ForegroundRole)
+            return changeColour(change->second);
+        if (role == Qt::DisplayRole && index.column() == Type)
+            return tr("%1, %2").arg(toQt(object.type), toQt(changeName(change->second)));
+    }
     switch (role) {
     case Qt::DisplayRole:
         if (index.column() == Name)

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/diff/Diff.h"
 #include "core/model/Hierarchy.h"
 
 #include <QAbstractItemModel>
+
+#include <map>
 
 namespace pfb::gui {
 
@@ -16,6 +19,8 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     void setPrefab(const SharedPrefab& prefab);
+    /// Marks the rows of changed objects. Null clears the marks.
+    void setChanges(const Diff* diff);
     /// Invalid for an id that the prefab lacks.
     QModelIndex indexOf(ObjectId object) const;
     static std::optional<ObjectId> objectAt(const QModelIndex& index);
@@ -30,6 +35,7 @@ public:
 private:
     SharedPrefab m_prefab = std::make_shared<const Prefab>();
     Hierarchy m_hierarchy;
+    std::map<ObjectId, ChangeKind> m_changes;
 };
 
 } // namespace pfb::gui

@@ -27,9 +27,36 @@ OutlinePanel::OutlinePanel(Selection& selection, QWidget* parent) : QTreeView(pa
 
 void OutlinePanel::setPrefab(const SharedPrefab& prefab)
 {
+    m_hiddenRows.clear();
     m_model.setPrefab(prefab);
     if (prefab->objects.size() <= mostExpandedObjects)
         expandAll();
+}
+
+void OutlinePanel::setChanges(const Diff* diff, bool hidesTheRest)
+{
+    const auto setHidden = [this](bool isHidden) {
+        for (const ObjectId object : m_hiddenRows) {
+            const QModelIndex index = m_model.indexOf(object);
+            setRowHidden(index.row(), index.parent(), isHidden);
+        }
+    };
+    setHidden(false);
+    m_hiddenRows.clear();
+    m_model.setChanges(diff);
+    if (!diff || !hidesTheRest)
+        return;
+
+    const std::vector<Object>& objects = diff->after->objects;
+    std::vector<bool> leadsToChange(objects.size());
+    for (const Change& change : diff->changes)
+        for (auto object = change.after; object && !leadsToChange[*object]; object = objects[*object].parent)
+            leadsToChange[*object] = true;
+    for (ObjectId object = 0; object < objects.size(); ++object)
+        if (const auto parent = objects[object].parent; !leadsToChange[object] && (!parent || leadsToChange[*parent]))
+            m_hiddenRows.push_back(object);
+    setHidden(true);
+    expandAll();
 }
 
 void OutlinePanel::showSelection()

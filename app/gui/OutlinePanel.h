@@ -15,6 +15,8 @@ public:
     explicit OutlinePanel(Selection& selection, QWidget* parent = nullptr);
 
     void setPrefab(const SharedPrefab& prefab);
+    /// Marks what a diff of this prefab changed, and may hide the rest. Null clears both.
+    void setChanges(const Diff* diff, bool hidesTheRest);
 
 private:
     void showSelection();
@@ -22,6 +24,7 @@ private:
 
     Selection& m_selection;
     OutlineModel m_model;
+    std::vector<ObjectId> m_hiddenRows;
     bool m_isSyncing = false;
 };
 

@@ -51,7 +51,8 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     const QCommandLineOption screenshot("screenshot", Words::tr("Save a picture of the window, and quit."), "PNG");
     parser.addOption(screenshot);
-    parser.addPositionalArgument("file", Words::tr("The prefab to open."), "[FILE]");
+    parser.addPositionalArgument("file", Words::tr("The prefab to open, after any older version to compare it with."),
+                                 "[[OLD] FILE]");
     parser.process(application);
     if (!hasDisplay) {
         std::fputs("prefab-inspector: there is no display. The pfb command works without one.\n", stderr);
@@ -60,8 +61,13 @@ int main(int argc, char** argv)
 
     pfb::gui::applyTheme();
     pfb::gui::MainWindow window;
-    if (!parser.positionalArguments().isEmpty())
-        window.open(QFileInfo(parser.positionalArguments().constFirst()).filesystemFilePath());
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 2)
+        parser.showHelp(unusable);
+    if (files.size() == 2)
+        window.compareWith(files.constFirst().toStdString());
+    if (!files.isEmpty())
+        window.open(QFileInfo(files.constLast()).filesystemFilePath());
     window.show();
     if (parser.isSet(screenshot))
         quitWithScreenshot(window, parser.value(screenshot));

@@ -65,6 +65,20 @@ private slots:
         QCOMPARE(repository.git({"status", "--porcelain"}).output, "");
     }
 
+    void gitDiffIsReadableThroughTextconv()
+    {
+        const Repository repository;
+        repository.commit("pit.pfb.fbx");
+        const Scratch scratch;
+        const std::string attributes = scratch.write("attributes", "*.pfb.fbx diff=prefab\n");
+        const Run run = repository.git(
+            {"-c", "core.attributesFile=" + attributes, "-c",
+             std::string("diff.prefab.textconv='") + PFB_PROGRAM + "' outline --format lines", "diff", "main"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.output.find("Binary") == std::string::npos);
+        VERIFY_CONTAINS(run.output, "\n+" + load(fixture("pit.pfb.fbx")).objects.at(0).path);
+    }
+
     void aRevisionNeverBecomesAnOption()
     {
         const Repository repository;
