@@ -249,14 +249,20 @@ private:
 std::vector<Finding> findingsOnlyIn(const Prefab& own, const Prefab& other,
                                     const std::vector<std::optional<ObjectId>>& counterparts)
 {
-    std::map<std::tuple<std::string_view, std::optional<ObjectId>>, int> counts;
+    using Key = std::tuple<std::string_view, std::optional<ObjectId>, std::string_view>;
+    // Siblings of one name count as one, since it is chance which copy a modelling tool numbers.
+    const auto keyOf = [&other](const Finding& finding, std::optional<ObjectId> object) {
+        return object ? Key(finding.rule, other.objects[*object].parent, other.objects[*object].name)
+                      : Key(finding.rule, std::nullopt, "");
+    };
+    std::map<Key, int> counts;
     for (const auto* list : {&other.findings, &other.accepted})
         for (const Finding& finding : *list)
-            ++counts[{finding.rule, finding.object}];
+            ++counts[keyOf(finding, finding.object)];
     std::vector<Finding> only;
     for (const Finding& finding : own.findings) {
         const auto object = finding.object ? counterparts[*finding.object] : std::nullopt;
-        if ((finding.object && !object) || --counts[{finding.rule, object}] < 0)
+        if ((finding.object && !object) || --counts[keyOf(finding, object)] < 0)
             only.push_back(finding);
     }
     return only;
