@@ -67,7 +67,7 @@ Result<std::string> Repository::mergeBase(const std::string& revision) const
     return commitOf(revision).and_then([&](const std::string& commit) {
         return gitLine({"merge-base", "HEAD", commit}).map_error([&](const Error&) {
             return Error{m_root, "HEAD shares no history with \"" + revision +
-                                     "\"; a shallow clone needs \"git fetch --unshallow\""};
+                                     R"("; a shallow clone needs "git fetch --unshallow")"};
         });
     });
 }

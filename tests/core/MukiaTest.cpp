@@ -9,8 +9,7 @@ using namespace pfb::test;
 
 namespace {
 
-const std::string triangle =
-    "{\"Vertices\":[{\"X\":1},{\"Y\":1},{\"Z\":1}],\"Indices\":[0,1,2],\"UVs\":[],\"PrimitiveType\":4}";
+const std::string triangle = R"({"Vertices":[{"X":1},{"Y":1},{"Z":1}],"Indices":[0,1,2],"UVs":[],"PrimitiveType":4})";
 
 std::string node(const std::string& kind, int id, int parent, const std::string& name)
 {
@@ -68,7 +67,7 @@ private slots:
     {
         // Ghosts collide with nothing, and nothing with ghosts.
         const QByteArray groups =
-            "{\"CollisionGroups\":[{\"Name\":\"Default\",\"CollidesWith\":1},{\"Name\":\"Ghost\",\"CollidesWith\":0}]}";
+            R"({"CollisionGroups":[{"Name":"Default","CollidesWith":1},{"Name":"Ghost","CollidesWith":0}]})";
         const Prefab prefab = open(
             "$[MukiaEngine.Physics.Physics " + groups.toBase64().toStdString() + "]\n" +
             collider(1, 0, "floor", {9, 1, 9}) + node("rigid-body", 2, 0, "crate") + vector("Position", {1, 5, 1}) +
