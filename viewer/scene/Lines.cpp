@@ -23,7 +23,7 @@ void addTravel(MeshPart& lines, int axis, const Range& range, double size)
 void addSwing(MeshPart& lines, int axis, const Range& range, double size)
 {
     constexpr int segments = 36;
-    const double pi = glm::pi<double>();
+    const auto pi = glm::pi<double>();
     const double low = std::clamp(range.low, -pi, pi);
     const double high = std::clamp(range.high, -pi, pi);
     const auto at = [&](double angle) { return glm::angleAxis(angle, axes[axis]) * axes[(axis + 1) % 3] * size; };
