@@ -28,6 +28,14 @@
 #include <QVBoxLayout>
 
 namespace pfb::gui {
+namespace {
+
+std::vector<ObjectId> selectionOf(std::optional<ObjectId> object)
+{
+    return object ? std::vector{*object} : std::vector<ObjectId>();
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : m_document(new Document(this)), m_selection(new Selection(this)), m_player(new DropPlayer(this)),
@@ -126,7 +134,7 @@ void MainWindow::connectView()
     connect(m_viewport, &Viewport::objectClicked, this, [this](std::optional<ObjectId> object) {
         if (object && showsOld())
             object = m_comparison->result()->diff.matching.newOfOld[*object];
-        m_selection->set(object ? std::vector{*object} : std::vector<ObjectId>());
+        m_selection->set(selectionOf(object));
     });
     connect(m_actions.frameSelection, &QAction::triggered, m_viewport, &Viewport::frameSelection);
     connect(m_outline, &QTreeView::activated, m_viewport, &Viewport::frameSelection);
@@ -225,7 +233,7 @@ void MainWindow::connectChanges()
             compareWith(file->string());
     });
     connect(m_changes, &ChangesPanel::changeChosen, this, [this](const Change& change) {
-        m_selection->set(change.after ? std::vector{*change.after} : std::vector<ObjectId>());
+        m_selection->set(selectionOf(change.after));
         if (const auto boxes = changeBoxes(m_comparison->result()->diff, {&change, 1}); !boxes.empty())
             m_viewport->frame(boxes);
     });
