@@ -13,9 +13,8 @@ pfb_add_layer(pfb_options FOLDERS options
 pfb_add_layer(pfb_cli FOLDERS cli
     PUBLIC pfb_options pfb_report pfb_render)
 
-pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui
-    PUBLIC pfb_options pfb_report pfb_viewport
-    PRIVATE Qt6::Concurrent)
+pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui/session gui/widgets gui/outline gui/panels gui/window
+    PUBLIC pfb_options pfb_report pfb_viewport Qt6::Concurrent)
 
 add_executable(pfb cli/main.cpp)
 target_link_libraries(pfb PRIVATE pfb_cli)

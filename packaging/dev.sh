@@ -13,7 +13,9 @@ usage: packaging/dev.sh COMMAND
   test [ARG...]  run the tests; any arguments go to ctest
   lint           check all code with clang-format and clang-tidy
   bench [ARG...] time the product beside its peers; see --help
-  assets         make the sample and the test fixtures again
+  assets         make the samples and the test fixtures again
+  screenshots    make the pictures in docs/ again
+  strings LANG   collect the window's texts in resources/translations, for translating
 
 Each command first installs the packages that it lacks.
 TEXT
@@ -48,6 +50,25 @@ build() {
     ) >&2
 }
 
+# photograph THEME PNG ARG...: the window as a new user sees it.
+photograph() {
+    local settings
+    settings=$(mktemp -d)
+    mkdir "$settings/prefab-inspector"
+    echo "theme=$1" >"$settings/prefab-inspector/window.ini"
+    xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" \
+        env QT_QPA_PLATFORM=xcb XDG_CONFIG_HOME="$settings" "$bin/prefab-inspector" --screenshot "${@:2}"
+    rm -r "$settings"
+}
+
+screenshots() {
+    local ready=$root/resources/samples/courtyard.pfb.fbx draft=$root/resources/samples/courtyard-draft.pfb.fbx
+    photograph dark "$root/docs/window.png" "$ready"
+    photograph light "$root/docs/inspecting.png" "$draft" --select tree2__mesh --labels --camera 3,0.5,-1,32,30,24,38
+    photograph dark "$root/docs/collision.png" "$draft" --audit places
+    photograph dark "$root/docs/review.png" "$draft" "$ready"
+}
+
 run() {
     local file=${1:-$root/resources/samples/courtyard.pfb.fbx} picture=$root/build/window.png
     install_packages build
@@ -62,8 +83,7 @@ run() {
     echo
     "$bin/pfb" drop -- "$file" || (($? == 1))
     echo
-    xvfb-run --auto-servernum --server-args="-screen 0 1440x900x24" \
-        env QT_QPA_PLATFORM=xcb "$bin/prefab-inspector" --screenshot "$picture" -- "$file"
+    photograph dark "$picture" -- "$file"
     echo "A picture of the window is in $picture"
 }
 
@@ -92,6 +112,17 @@ assets)
         blender --background --factory-startup --python-exit-code 1 --python "$root/$script"
     done
     /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
+    ;;
+screenshots)
+    install_packages build
+    build prefab-inspector
+    screenshots
+    ;;
+strings)
+    install_packages build
+    mkdir -p "$root/resources/translations"
+    /usr/lib/qt6/bin/lupdate -locations none -I "$root" "$root/app/gui" "$root/viewer" \
+        -ts "$root/resources/translations/prefab-inspector_${1:?name a language, such as de}.ts"
     ;;
 *) usage ;;
 esac

@@ -5,3 +5,13 @@ file(GLOB samples CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} samples
 foreach(sample IN LISTS samples)
     configure_file(${sample} ${PROJECT_BINARY_DIR}/share/prefab-inspector/${sample} COPYONLY)
 endforeach()
+
+file(GLOB translations CONFIGURE_DEPENDS translations/*.ts)
+foreach(translation IN LISTS translations)
+    find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+    cmake_path(GET translation STEM name)
+    set(catalogue ${PROJECT_BINARY_DIR}/share/prefab-inspector/translations/${name}.qm)
+    add_custom_command(OUTPUT ${catalogue} COMMAND ${LRELEASE} -silent ${translation} -qm ${catalogue} DEPENDS ${translation})
+    add_custom_target(${name} DEPENDS ${catalogue})
+    add_dependencies(pfb_scene ${name})
+endforeach()

@@ -42,4 +42,9 @@ pfb_add_suites(core)
 pfb_add_suites(viewer LINK pfb_render)
 pfb_add_suites(cli LINK Qt6::Gui)
 target_compile_definitions(GitTest PRIVATE PFB_PROGRAM="$<TARGET_FILE:pfb>")
-pfb_add_suites(gui DISPLAY LINK pfb_gui)
+pfb_add_layer(pfb_test_driver QT_OBJECTS FOLDERS gui/driver
+    PUBLIC pfb_gui pfb_test_support)
+pfb_add_suites(gui DISPLAY LINK pfb_test_driver)
+
+add_executable(window-timings bench/WindowTimings.cpp)
+target_link_libraries(window-timings PRIVATE pfb_test_driver)

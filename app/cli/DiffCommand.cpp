@@ -12,8 +12,7 @@ Result<Exit> run(const DiffCommand& command)
     for (const Result<Prefab>& side : sides)
         if (!side)
             return tl::unexpected(side.error());
-    const Diff diff = diffPrefabs(std::make_shared<const Prefab>(std::move(*sides[0])),
-                                  std::make_shared<const Prefab>(std::move(*sides[1])));
+    const Diff diff = diffPrefabs(shared(std::move(*sides[0])), shared(std::move(*sides[1])));
     return finish(command.format == OutputFormat::Json ? diffJson(diff) : diffText(diff),
                   diff.changes.empty() ? Exit::Fine : Exit::Faulty);
 }

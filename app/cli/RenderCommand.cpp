@@ -1,7 +1,6 @@
 #include "app/cli/Io.h"
 #include "app/cli/Studio.h"
 #include "core/files/Disk.h"
-#include "core/model/Hierarchy.h"
 #include "core/physics/Drop.h"
 #include "viewer/scene/TestLooks.h"
 
@@ -18,9 +17,7 @@ Result<View> viewFor(const RenderCommand& command)
     if (!prefab)
         return tl::unexpected(prefab.error());
 
-    View view{.prefab = std::make_shared<const Prefab>(std::move(*prefab)),
-              .display = snapshot.display,
-              .size = command.size};
+    View view{.prefab = shared(std::move(*prefab)), .display = snapshot.display, .size = command.size};
     if (snapshot.moment) {
         const Recording recording = simulate(stageDrop(*view.prefab, snapshot.drop));
         view.prefab = recording.stage.scene;
@@ -36,11 +33,11 @@ Result<View> viewFor(const RenderCommand& command)
     }
 
     const auto selection = objectsAt(*view.prefab, snapshot.selection);
-    const auto hidden = objectsAt(*view.prefab, snapshot.hidden);
-    if (!selection || !hidden)
-        return tl::unexpected((selection ? hidden : selection).error());
+    const auto visibility = visibilityOf(*view.prefab, snapshot);
+    if (!selection || !visibility)
+        return tl::unexpected(selection ? visibility.error() : selection.error());
     view.selection = *selection;
-    view.hidden = std::make_shared<const std::vector<bool>>(subtreesOf(*view.prefab, *hidden));
+    view.hidden = visibility->hiddenObjects(*view.prefab);
     view.camera = snapshot.direction;
     view.camera.frame(focusBoxes(view), view.screen());
     view.camera = snapshot.camera.value_or(view.camera);

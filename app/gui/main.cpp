@@ -1,31 +1,39 @@
-#include "app/gui/MainWindow.h"
-#include "app/gui/Theme.h"
+#include "app/gui/widgets/Theme.h"
+#include "app/gui/window/Launch.h"
+#include "app/gui/window/StartPage.h"
 #include "viewer/render/Platform.h"
 
 #include <QApplication>
-#include <QCommandLineParser>
-#include <QFileInfo>
+#include <QBuffer>
+#include <QLibraryInfo>
 #include <QTimer>
+#include <QTranslator>
 
 #include <cstdio>
 
 namespace {
 
-constexpr int unusable = 2;
+using namespace pfb;
+using namespace pfb::gui;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(main)
-};
+void translate(const QString& catalogue, const QString& folder)
+{
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(QLocale(), catalogue, "_", folder))
+        QCoreApplication::installTranslator(translator);
+}
 
-void quitWithScreenshot(pfb::gui::MainWindow& window, const QString& file)
+void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
 {
     auto* poll = new QTimer(&window);
     QObject::connect(poll, &QTimer::timeout, &window, [&window, file] {
         if (!window.isSettled())
             return;
-        const bool saved = window.grab().save(file, "PNG");
+        QBuffer png;
+        window.grab().save(&png, "PNG");
+        const Result<void> saved = writeFile(file, png.data().toStdString(), window.session().document.prefab()->file);
         if (!saved)
-            std::fprintf(stderr, "prefab-inspector: cannot write %s\n", qUtf8Printable(file));
+            std::fprintf(stderr, "prefab-inspector: %s\n", saved.error().message().c_str());
         QCoreApplication::exit(saved ? 0 : unusable);
     });
     poll->start(std::chrono::milliseconds(20));
@@ -35,41 +43,28 @@ void quitWithScreenshot(pfb::gui::MainWindow& window, const QString& file)
 
 int main(int argc, char** argv)
 {
-    // Without a display Qt would abort. This platform lets us print the help, or say what is wrong.
-    const bool hasDisplay = pfb::hasDisplay();
-    if (!hasDisplay)
-        qputenv("QT_QPA_PLATFORM", "minimal");
-    pfb::prepareWindowedGraphics();
-    const QApplication application(argc, argv);
-    QApplication::setApplicationName("prefab-inspector");
-    QApplication::setApplicationDisplayName("Prefab Inspector");
-    QApplication::setApplicationVersion(PFB_VERSION);
-
-    QCommandLineParser parser;
-    parser.setApplicationDescription(Words::tr("Shows what a game engine will get from a prefab."));
-    parser.addHelpOption();
-    parser.addVersionOption();
-    const QCommandLineOption screenshot("screenshot", Words::tr("Save a picture of the window, and quit."), "PNG");
-    parser.addOption(screenshot);
-    parser.addPositionalArgument("file", Words::tr("The prefab to open, after any older version to compare it with."),
-                                 "[[OLD] FILE]");
-    parser.process(application);
-    if (!hasDisplay) {
+    const auto launch = Launch::parse({argv + 1, argv + argc});
+    if (!launch)
+        return launch.error();
+    if (!hasDisplay()) {
         std::fputs("prefab-inspector: there is no display. The pfb command works without one.\n", stderr);
         return unusable;
     }
 
-    pfb::gui::applyTheme();
-    pfb::gui::MainWindow window;
-    const QStringList files = parser.positionalArguments();
-    if (files.size() > 2)
-        parser.showHelp(unusable);
-    if (files.size() == 2)
-        window.compareWith(files.constFirst().toStdString());
-    if (!files.isEmpty())
-        window.open(QFileInfo(files.constLast()).filesystemFilePath());
+    prepareWindowedGraphics();
+    argc = 1; // Qt would take some of our options, such as --name, for its own.
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("prefab-inspector");
+    QApplication::setApplicationDisplayName("Prefab Inspector");
+    QGuiApplication::setDesktopFileName("prefab-inspector");
+    translate("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    translate("prefab-inspector", toQt((dataFolder() / "translations").string()));
+    applyTheme(Preferences().appearance());
+
+    MainWindow window(launch->options.reading);
+    launch->openIn(window);
     window.show();
-    if (parser.isSet(screenshot))
-        quitWithScreenshot(window, parser.value(screenshot));
+    if (!launch->screenshot.empty())
+        quitWithScreenshot(window, launch->screenshot);
     return QApplication::exec();
 }

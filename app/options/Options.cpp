@@ -138,12 +138,12 @@ void addSnapshotOptions(CLI::App& app, Snapshot& snapshot)
     CLI::App& view = *app.add_option_group("View");
     addCameraOptions(view, snapshot);
     addDisplayOptions(view, snapshot.display);
-    view.add_option("--select", snapshot.selection, "An object to select; may be repeated")
-        ->type_name("PATH")
-        ->allow_extra_args(false);
-    view.add_option("--hide", snapshot.hidden, "An object to hide; may be repeated")
-        ->type_name("PATH")
-        ->allow_extra_args(false);
+    for (const auto& [name, paths, help] : {std::tuple("--select", &snapshot.selection, "An object to select"),
+                                            std::tuple("--hide", &snapshot.hidden, "An object to hide"),
+                                            std::tuple("--isolate", &snapshot.isolated, "An object to show alone")})
+        view.add_option(name, *paths, std::string(help) + "; may be repeated")
+            ->type_name("PATH")
+            ->allow_extra_args(false);
     addChoice(view, "--audit", snapshot.audit, words::auditViews, "Paint the audit's places, or its heat map");
     CLI::App& drop = *app.add_option_group("Drop");
     addNumber(drop, "--time", "SECONDS", snapshot.moment, "Show this moment of the drop");

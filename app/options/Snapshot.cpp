@@ -106,14 +106,22 @@ Result<std::vector<ObjectId>> objectsAt(const Prefab& prefab, const std::vector<
     return objects;
 }
 
+Result<Visibility> visibilityOf(const Prefab& prefab, const Snapshot& snapshot)
+{
+    return objectsAt(prefab, snapshot.hidden).and_then([&](const std::vector<ObjectId>& hidden) {
+        return objectsAt(prefab, snapshot.isolated).map([&](const std::vector<ObjectId>& isolated) {
+            return Visibility{hidden, isolated};
+        });
+    });
+}
+
 std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& snapshot)
 {
     Flags flags;
     addLoadFlags(flags, options);
     if (const auto& c = snapshot.camera) {
         flags.add(true, "camera",
-                  fmt::format("{:.9g},{:.9g},{:.9g},{:.6g},{:.6g},{:.7g},{:.6g}", c->target.x, c->target.y, c->target.z,
-                              c->yaw, c->pitch, c->distance, c->fieldOfView));
+                  fmt::format("{},{},{},{},{}", commas(c->target), c->yaw, c->pitch, c->distance, c->fieldOfView));
         flags.add(c->isOrthographic, "orthographic");
     }
     addDisplayFlags(flags, snapshot.display);
@@ -121,6 +129,8 @@ std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& sn
         flags.add(true, "select", path);
     for (const std::string& path : snapshot.hidden)
         flags.add(true, "hide", path);
+    for (const std::string& path : snapshot.isolated)
+        flags.add(true, "isolate", path);
     addDropFlags(flags, snapshot.drop);
     flags.add("time", snapshot.moment);
     flags.add(snapshot.audit != AuditView::Off, "audit", words::of(words::auditViews, snapshot.audit));

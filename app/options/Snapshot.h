@@ -3,6 +3,7 @@
 #include "core/formats/Load.h"
 #include "core/physics/Settings.h"
 #include "viewer/scene/View.h"
+#include "viewer/scene/Visibility.h"
 
 namespace pfb {
 
@@ -15,6 +16,7 @@ struct Snapshot {
     Display display;
     std::vector<std::string> selection; ///< Paths.
     std::vector<std::string> hidden;
+    std::vector<std::string> isolated;
     DropSettings drop;
     std::optional<double> moment; ///< Seconds into the drop.
     AuditView audit = AuditView::Off;
@@ -25,6 +27,8 @@ Camera axisView(Camera camera, std::string_view name);
 
 /// The objects with these paths. Fails on a path that the prefab lacks.
 Result<std::vector<ObjectId>> objectsAt(const Prefab& prefab, const std::vector<std::string>& paths);
+
+Result<Visibility> visibilityOf(const Prefab& prefab, const Snapshot& snapshot);
 
 /// The flags that ask for these options and this snapshot; those at their default are left out.
 std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& snapshot);

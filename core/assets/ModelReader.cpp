@@ -14,11 +14,11 @@
 
 namespace pfb {
 
-Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file, const LoadProgress& progress)
+Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file, const ReadOptions& options)
 {
     const auto begin = [&](LoadStage stage) {
-        if (progress)
-            progress(stage);
+        if (options.progress)
+            options.progress(stage);
     };
 
     begin(LoadStage::Reading);
@@ -43,7 +43,6 @@ Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file
     if (!scene || !scene->mRootNode)
         return tl::unexpected(explainRefusal(file, contents, importer.GetErrorString()));
 
-    begin(LoadStage::PreparingMeshes);
     RawScene raw;
     raw.header = readHeader(*scene, contents);
     raw.materials = readMaterials(*scene, encoding);

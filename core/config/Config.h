@@ -51,6 +51,7 @@ struct Config {
     std::optional<int> shapeAxis;     ///< The axis that capsules and cylinders lie along.
     std::optional<int> upAxis;        ///< For formats that do not say.
     std::filesystem::path assetsRoot; ///< Where the paths in a prefab start, in formats that have such a folder.
+    std::string convention;           ///< Whose collision names a plain model has; empty to tell from the names.
     bool typesMatchCase = false;
     bool instanceByName = true;
 

@@ -193,4 +193,14 @@ Matching matchObjects(const Prefab& before, const Prefab& after)
     return Matcher(before, after).match();
 }
 
+std::vector<ObjectId> carried(const std::vector<ObjectId>& objects,
+                              const std::vector<std::optional<ObjectId>>& partners)
+{
+    std::vector<ObjectId> result;
+    for (const ObjectId object : objects)
+        if (object < partners.size() && partners[object])
+            result.push_back(*partners[object]);
+    return result;
+}
+
 } // namespace pfb

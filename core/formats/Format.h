@@ -11,7 +11,7 @@ struct LoadContext {
     FileSource& source;
     std::filesystem::path file;
     const Config& config;
-    LoadProgress progress;
+    ReadOptions reading;
 };
 
 /// One kind of prefab file. Nothing outside its folder knows its rules.

@@ -91,7 +91,7 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
 
     config->upAxis = options.upAxis ? options.upAxis : config->upAxis;
     config->assetsRoot = options.assetsRoot.empty() ? config->assetsRoot : options.assetsRoot;
-    Result<Prefab> prefab = format.read({source, file, *config, options.progress});
+    Result<Prefab> prefab = format.read({source, file, *config, options.reading});
     if (!prefab)
         return prefab;
     prefab->file = file;

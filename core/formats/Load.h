@@ -8,10 +8,11 @@ namespace pfb {
 struct LoadOptions {
     FileSource* source = nullptr;     ///< The disk, unless given.
     std::filesystem::path configFile; ///< The nearest prefab.toml at or above the file, unless given.
-    std::optional<int> upAxis;        ///< This and the next take the place of those in prefab.toml.
+    std::optional<int> upAxis;        ///< This and the next two take the place of those in prefab.toml.
     std::filesystem::path assetsRoot;
+    std::string convention;
     Placement placement;
-    LoadProgress progress;
+    ReadOptions reading;
 };
 
 /// Every format that is built in, the most particular first.

@@ -39,7 +39,7 @@ Object objectFor(const RawScene& scene, const RawNode& node)
 
 Result<Prefab> readModelFile(const LoadContext& context)
 {
-    const Result<RawScene> scene = readModel(context.source, context.file, context.progress);
+    const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
         return tl::unexpected(scene.error());
 

@@ -20,13 +20,14 @@ std::string pathSegment(std::string_view node)
 
 } // namespace
 
-Hierarchy::Hierarchy(const Prefab& prefab) : m_children(prefab.objects.size())
+Hierarchy::Hierarchy(const Prefab& prefab, const std::vector<bool>& included) : m_children(prefab.objects.size())
 {
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const auto parent = prefab.objects[id].parent;
         std::vector<ObjectId>& siblings = parent ? m_children[*parent] : m_roots;
         m_rows.push_back(nextId(siblings));
-        siblings.push_back(id);
+        if (included.empty() || included[id])
+            siblings.push_back(id);
     }
 }
 
@@ -39,6 +40,14 @@ std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& 
         if (const auto parent = prefab.objects[id].parent; parent && inside[*parent])
             inside[id] = true;
     return inside;
+}
+
+std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked)
+{
+    for (std::size_t id = marked.size(); id-- > 0;)
+        if (const auto parent = prefab.objects[id].parent; parent && marked[id])
+            marked[*parent] = true;
+    return marked;
 }
 
 void assignPaths(Prefab& prefab)

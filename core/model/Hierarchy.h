@@ -8,7 +8,8 @@ namespace pfb {
 class Hierarchy {
 public:
     Hierarchy() = default;
-    explicit Hierarchy(const Prefab& prefab);
+    /// `included` is empty, or says for each object whether it has a place; then its parent must have one too.
+    explicit Hierarchy(const Prefab& prefab, const std::vector<bool>& included = {});
 
     /// With no parent, the roots.
     const std::vector<ObjectId>& children(std::optional<ObjectId> parent) const
@@ -26,6 +27,9 @@ private:
 
 /// For each object, whether it is one of `roots` or lies beneath one.
 std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& roots);
+
+/// For each object, whether it is marked or lies above one that is.
+std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked);
 
 /// Gives each object its path: the node names from the root down, joined by "/". A "/" inside a name is written
 /// "%2F", and a name that an earlier sibling has gets "[2]", "[3]" and so on.

@@ -38,6 +38,7 @@ struct Object {
     std::string type;
     std::string path; ///< Unique in the prefab; see assignPaths().
     Kind kind = Kind::Group;
+    bool hasCustomType = false;            ///< The game defines its type, not the engine.
     std::optional<ObjectId> parent;        ///< Never an ignored object.
     std::optional<ObjectId> ignoredParent; ///< The ignored node that it lies directly under in the file.
     glm::dmat4 world{1};
@@ -125,6 +126,11 @@ struct Prefab {
 };
 
 using SharedPrefab = std::shared_ptr<const Prefab>;
+
+inline SharedPrefab shared(Prefab prefab)
+{
+    return std::make_shared<const Prefab>(std::move(prefab));
+}
 
 bool canTouch(const Prefab& prefab, BodyId first, BodyId second);
 

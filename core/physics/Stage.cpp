@@ -71,7 +71,7 @@ public:
             body.friction = settings.friction.value_or(body.friction);
         m_stage.carriers.resize(m_scene.objects.size());
         m_stage.isLoosened.resize(m_scene.bodies.size());
-        m_stage.scene = std::make_shared<const Prefab>(std::move(m_scene));
+        m_stage.scene = shared(std::move(m_scene));
         return std::move(m_stage);
     }
 

@@ -35,10 +35,12 @@ Result<Prefab> loadVersion(const std::string& fileOrRevision, const LoadOptions&
     if (std::error_code error; fs::exists(fileOrRevision, error) || !parts.hasMatch())
         return loadPrefab(fileOrRevision, options);
 
+    const std::string path = parts.captured(2).toStdString();
+    if (fs::path(path).is_absolute())
+        return loadAtRevision(path, parts.captured(1).toStdString(), options);
     const Result<Repository> repository = Repository::around(".");
     if (!repository)
         return failure(fileOrRevision, "there is no such file, and no git repository here to find it in");
-    const std::string path = parts.captured(2).toStdString();
     const fs::path file =
         path.starts_with("./") || path.starts_with("../") ? fullPath(path) : repository->root() / path;
     return loadFrom(*repository, parts.captured(1).toStdString(), shownPath(file), options);

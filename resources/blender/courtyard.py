@@ -1,4 +1,4 @@
-"""Makes the bundled sample:  blender -b --factory-startup -P resources/blender/courtyard.py"""
+"""Makes the bundled samples:  blender -b --factory-startup -P resources/blender/courtyard.py"""
 
 import sys
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE))
 
+import bpy
 from kit import Part, camera, export, field, light, material, mesh, new_scene, node, shape, solid
 
 new_scene()
@@ -122,3 +123,20 @@ build_garden()
 build_loose_things()
 build_gameplay()
 export(HERE.parent / "samples/courtyard.pfb.fbx")
+
+
+def spoil():
+    """Turns the level into an earlier draft, with faults for the checks, the audit and a comparison to find."""
+    objects = bpy.data.objects
+    floor = objects["ground_col__box"]
+    floor.scale.y, floor.location.y = 13.6, 1.2
+    objects["fountain_col1__cylinder"].name = "fountain_col1__cylnder"
+    objects["crate2__dynamic"].location.x -= 2.5
+    objects["checkpoint_col__box"].scale.x = 1.2
+    objects["tree2__mesh"].scale = (1.3, 1.3, 1.3)
+    for name in ("barrel1_col__cylinder", "barrel2_col__cylinder", "barrel2__dynamic"):
+        objects.remove(objects[name])
+
+
+spoil()
+export(HERE.parent / "samples/courtyard-draft.pfb.fbx")

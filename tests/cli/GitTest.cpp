@@ -1,40 +1,9 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
-#include "tests/support/Program.h"
+#include "tests/support/Repository.h"
 
 using namespace pfb;
 using namespace pfb::test;
-
-namespace {
-
-/// A repository with a prefab on its main branch, and another branch checked out.
-class Repository {
-public:
-    Repository()
-    {
-        git({"init", "-q", "-b", "main"});
-        commit("workshop-advised.pfb.fbx");
-        git({"checkout", "-q", "-b", "work"});
-    }
-
-    Run git(std::vector<std::string> arguments) const
-    {
-        arguments.insert(arguments.begin(), {"-c", "user.name=Test", "-c", "user.email=test@example.com"});
-        return runProgram("git", arguments, m_folder.path());
-    }
-    Run pfb(const std::vector<std::string>& arguments) const { return runPfb(arguments, m_folder.path()); }
-    void commit(const std::string& name) const
-    {
-        m_folder.write("level.pfb.fbx", contentsOf(fixture(name)));
-        git({"add", "."});
-        git({"commit", "-q", "-m", name});
-    }
-
-private:
-    Scratch m_folder;
-};
-
-} // namespace
 
 class GitTest : public QObject {
     Q_OBJECT

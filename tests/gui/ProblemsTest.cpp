@@ -1,36 +1,32 @@
-#include "app/gui/Theme.h"
-#include "tests/gui/Driver.h"
-#include "tests/support/Checks.h"
-#include "viewer/render/Platform.h"
+#include "tests/gui/driver/Driver.h"
 
+#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTreeWidget>
 
 using namespace pfb;
 using namespace pfb::test;
 
-class ProblemsTest : public QObject {
+class ProblemsTest : public WindowSuite {
     Q_OBJECT
 
-public:
-    static void initMain() { prepareWindowedGraphics(); }
-
 private slots:
-    void initTestCase() { gui::applyTheme(); }
-
     void aRowSelectsAndFramesItsObjects()
     {
         Driver user(fixture("slips.pfb.fbx"));
-        auto& rows = user.find<QTreeWidget>("problemRows");
+        auto& rows = user.rows("problemRows");
         QVERIFY(rows.isVisible());
-        QCOMPARE(rows.topLevelItemCount(), 3);
+        const QAbstractItemModelTester tester(rows.model());
+        QCOMPARE(rows.model()->rowCount(), 3);
         user.clickRow(rows, "plain__mesh");
         QCOMPARE(user.outline().currentIndex().data(), "plain");
         VERIFY_NEAR(user.view().camera.target, glm::dvec3(-3, 0.5, 0), 0.2);
         VERIFY_CONTAINS(user.label("problemFix"), "Smart UV Project");
+
+        const QModelIndex badge = user.outline().currentIndex().siblingAtColumn(gui::OutlineModel::Problem);
+        VERIFY_CONTAINS(badge.data(Qt::ToolTipRole).toString().toStdString(), "UV");
 
         user.clickRow(rows, "2 times");
         QCOMPARE(user.view().selection.size(), 2);
@@ -44,7 +40,7 @@ private slots:
         const Scratch scratch;
         scratch.write("prefab.toml", "# Ours.\n");
         Driver user(scratch.write("slips.pfb.fbx", contentsOf(fixture("slips.pfb.fbx"))));
-        auto& rows = user.find<QTreeWidget>("problemRows");
+        auto& rows = user.rows("problemRows");
         user.clickRow(rows, "plain__mesh");
         QTimer::singleShot(0, [] {
             auto* reason = QApplication::activeModalWidget()->findChild<QLineEdit*>();
@@ -53,7 +49,7 @@ private slots:
         });
         user.find<QPushButton>("acceptProblem").click();
         user.settle();
-        QCOMPARE(rows.topLevelItemCount(), 2);
+        QCOMPARE(rows.model()->rowCount(), 2);
         QCOMPARE(contentsOf(scratch.path("prefab.toml")),
                  "# Ours.\n\n[[exceptions]]\nrule = \"mesh-without-uvs\"\n"
                  "file = \"slips.pfb.fbx\"\nobject = \"/plain__mesh\"\nreason = \"Never drawn\"\n");

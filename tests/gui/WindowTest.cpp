@@ -1,29 +1,21 @@
-#include "app/gui/Theme.h"
-#include "tests/gui/Driver.h"
-#include "tests/support/Checks.h"
+#include "tests/gui/driver/Driver.h"
 #include "tests/support/Pixels.h"
-#include "viewer/render/Platform.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
-#include <QFileDialog>
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QSlider>
 
 using namespace pfb;
 using namespace pfb::test;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowSuite {
     Q_OBJECT
 
-public:
-    static void initMain()
-    {
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        prepareWindowedGraphics();
-    }
-
 private slots:
-    void initTestCase() { gui::applyTheme(); }
-
     void inspectAndDropTheSample()
     {
         Driver user(sample());
@@ -48,7 +40,7 @@ private slots:
         const QPoint ballAtStart = user.pixelOf("ball__dynamic");
         // The overlay's stripes cross the ball, so one pixel would not tell.
         const auto showsBall = [](const QImage& picture, const QPoint& pixel) {
-            const QColor mean = picture.copy(QRect(pixel + QPoint(2, 2), QSize(5, 5)))
+            const QColor mean = picture.copy(QRect(pixel + QPoint(-3, 1), QSize(7, 6)))
                                     .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                                     .pixelColor(0, 0);
             return mean.blue() > mean.green() + 5;
@@ -68,7 +60,7 @@ private slots:
     void pauseHoldsTheMoment()
     {
         Driver user(sample());
-        const auto& player = user.find<gui::DropPlayer>();
+        const auto& player = user.session().player;
         user.trigger("drop");
         QTRY_VERIFY(player.time() > 0.2);
         user.trigger("drop");
@@ -113,6 +105,112 @@ private slots:
         QVERIFY(glm::distance(user.view().camera.eye(), grabbed) < farBefore * 0.9);
     }
 
+    void viewpointsLookAlongAxesAndThroughCameras()
+    {
+        Driver user(sample());
+        user.press(Qt::ALT | Qt::Key_3);
+        QCOMPARE(user.pixelOf(glm::dvec3(4, 0, 4)), user.pixelOf(glm::dvec3(4, 5, 4)));
+        user.press(Qt::ALT | Qt::Key_1);
+        QCOMPARE(user.pixelOf(glm::dvec3(4, 1, -5)), user.pixelOf(glm::dvec3(4, 1, 5)));
+        user.press(Qt::ALT | Qt::Key_2);
+        QCOMPARE(user.pixelOf(glm::dvec3(-5, 1, 4)), user.pixelOf(glm::dvec3(5, 1, 4)));
+        user.press(Qt::Key_C);
+        VERIFY_NEAR(user.view().camera.eye(), glm::dvec3(7, 2.4, 6), 1e-3);
+        QVERIFY(!user.view().camera.isOrthographic);
+    }
+
+    void everyAidChangesThePictureAndIsUndone()
+    {
+        Driver user(sample());
+        const QImage plain = user.picture();
+        for (const auto& [on, off] : {std::pair(Qt::Key_Z, Qt::Key_V),
+                                      {Qt::Key_B, Qt::Key_V},
+                                      {Qt::Key_X, Qt::Key_X},
+                                      {Qt::Key_L, Qt::Key_L},
+                                      {Qt::Key_G, Qt::Key_G}}) {
+            user.press(on);
+            QVERIFY(user.picture() != plain);
+            user.press(off);
+            QCOMPARE(user.picture(), plain);
+        }
+    }
+
+    void aSectionLetsClicksReachWhatItUncovers()
+    {
+        Driver user(sample());
+        user.press(Qt::ALT | Qt::Key_3);
+        user.press(Qt::Key_K);
+        user.find<QSlider>("sectionSlider").setValue(30); // 0.15 of the way from -0.8 to 8.09 m.
+        user.settle();
+        VERIFY_NEAR(user.view().display.section->offset, 0.53, 0.01);
+        user.click(user.pixelOf(glm::dvec3(-3.6, 0, -4.2))); // Under a tree's crown.
+        QCOMPARE(user.property("Node"), "ground__mesh");
+    }
+
+    void measuringGivesTheDistanceBetweenTwoClicks()
+    {
+        Driver user(sample());
+        user.press(Qt::Key_M);
+        user.click(user.pixelOf(glm::dvec3(4, 0, 7)));
+        user.click(user.pixelOf(glm::dvec3(7, 0, 3)));
+        VERIFY_NEAR(user.viewport().measuredDistance().value(), 5.0, 0.1);
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.find<QAction>("measure").isChecked());
+    }
+
+    void spacePressesTheButtonThatHasTheFocus()
+    {
+        Driver user(sample());
+        user.trigger("show-dropTest");
+        auto& trails = user.find<QCheckBox>("trails");
+        trails.setFocus();
+        user.press(Qt::Key_Space);
+        QVERIFY(trails.isChecked());
+        QCOMPARE(user.session().player.state(), gui::DropPlayer::State::Idle);
+    }
+
+    void noTwoCommandsShareAKey()
+    {
+        const Driver user(sample());
+        QSet<QKeySequence> keys;
+        for (const QAction* action : user.window.findChildren<QAction*>()) {
+            QVERIFY2(action->shortcut().isEmpty() || !keys.contains(action->shortcut()), qPrintable(action->text()));
+            keys.insert(action->shortcut());
+        }
+        QVERIFY(keys.size() > 40);
+    }
+
+    void everyPanelFitsASmallLaptop()
+    {
+        Driver user(draft());
+        user.press(Qt::Key_K);
+        user.window.resize(1366, 700);
+        for (const char* panel : {"folder", "dropTest", "audit", "placement", "changes"})
+            user.trigger(QString("show-") + panel);
+        user.settle();
+        QCOMPARE(user.window.size(), QSize(1366, 700));
+        QVERIFY(user.viewport().width() > 600 && user.viewport().height() > 300);
+    }
+
+    void layoutThemeAndRecentFilesAreRemembered()
+    {
+        {
+            Driver user(sample());
+            user.find<QDockWidget>("properties").close();
+            user.trigger("lightTheme");
+            QVERIFY(user.outline().grab().toImage().pixelColor(2, 200).lightness() > 200);
+            user.window.close();
+        }
+        QCOMPARE(gui::Preferences().appearance(), gui::Appearance::Light);
+        Driver user;
+        QVERIFY(user.find<QDockWidget>("properties").isHidden());
+        user.trigger("resetLayout");
+        QVERIFY(!user.find<QDockWidget>("properties").isHidden());
+        user.find<QMenu>("recentFiles").actions().constFirst()->trigger();
+        user.settle();
+        QCOMPARE(user.property("Name"), "courtyard.pfb.fbx");
+    }
+
     void aBadFileLeavesTheSceneInPlace()
     {
         Driver user(sample());
@@ -135,7 +233,7 @@ private slots:
     {
         const Scratch scratch;
         Driver user(scratch.write("pit.pfb.fbx", contentsOf(fixture("pit.pfb.fbx"))));
-        QTimer::singleShot(0, [] { qobject_cast<QDialog*>(QApplication::activeModalWidget())->accept(); });
+        answerNextDialog();
         user.trigger("saveOutline");
         VERIFY_CONTAINS(contentsOf(scratch.path("pit.pfb.txt")), "└─ gone_col");
     }

@@ -50,6 +50,11 @@ std::filesystem::path sample()
     return sourceFile("resources/samples/courtyard.pfb.fbx");
 }
 
+std::filesystem::path draft()
+{
+    return sourceFile("resources/samples/courtyard-draft.pfb.fbx");
+}
+
 std::string contentsOf(const std::filesystem::path& file)
 {
     std::ostringstream contents;

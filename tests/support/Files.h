@@ -11,6 +11,8 @@ namespace pfb::test {
 std::filesystem::path sourceFile(const std::string& relativePath);
 std::filesystem::path fixture(const std::string& name);
 std::filesystem::path sample();
+/// An earlier version of the sample; see spoil() in courtyard.py.
+std::filesystem::path draft();
 
 std::string contentsOf(const std::filesystem::path& file);
 QJsonDocument jsonOf(const std::string& text);

@@ -136,7 +136,7 @@ HeatMap heatMap(const Prefab& prefab, const Audit& audit, double range)
     const Look look{.legend = {{displayColour(outsideColour), Words::tr("Sticks out by %1 m or more").arg(range)},
                                {displayColour(snugColour), Words::tr("Fits")},
                                {displayColour(insideColour), Words::tr("Lies %1 m or more inside").arg(range)}}};
-    return {std::make_shared<const Prefab>(std::move(coloured)), std::make_shared<const Look>(look)};
+    return {shared(std::move(coloured)), std::make_shared<const Look>(look)};
 }
 
 } // namespace pfb

@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 constexpr auto smoothFrameBudget = 25ms;
 constexpr auto settleDelay = 120ms;
 constexpr auto hoverDelay = 150ms;
+/// How much further away the camera stands than would fill the view with what is framed.
+constexpr double surroundings = 1.6;
 
 } // namespace
 
@@ -50,9 +52,17 @@ std::optional<double> Viewport::measuredDistance() const
     return m_measured.size() == 2 ? std::optional(glm::distance(m_measured[0], m_measured[1])) : std::nullopt;
 }
 
+glm::dvec3 Viewport::pointAtCentre() const
+{
+    const std::vector<Hit> hits = pick(m_view, m_view.screen() / 2.0);
+    return hits.empty() ? m_view.camera.target : hits.front().point;
+}
+
 void Viewport::setContent(Content content)
 {
     const bool isPlaying = content.prefab == m_view.prefab && content.motions != m_view.motions;
+    if (content.prefab->file != m_view.prefab->file)
+        m_measured.clear();
     if (content.prefab != m_view.prefab)
         m_hud = Hud(*content.prefab);
     m_view.prefab = std::move(content.prefab);
@@ -79,6 +89,21 @@ void Viewport::setCamera(const Camera& camera)
     redrawInMotion();
 }
 
+void Viewport::turnCamera(const Camera& camera)
+{
+    m_view.camera = camera;
+    m_framesAll ? frameAll() : setCamera(camera);
+}
+
+void Viewport::lookThrough(const Object& camera)
+{
+    Camera view = m_view.camera;
+    view.distance = std::min(view.distance, Camera().distance); // The near plane follows it.
+    view.fieldOfView = camera.fieldOfView.value_or(Camera().fieldOfView);
+    view.lookFrom(camera.position(), camera.direction.value());
+    setCamera(view);
+}
+
 void Viewport::setTool(Tool3d tool)
 {
     m_tool = tool;
@@ -92,7 +117,7 @@ void Viewport::frame(const std::vector<Bounds>& boxes)
 {
     Camera camera = m_view.camera;
     camera.frame(boxes, m_view.screen());
-    camera.distance *= 1.6;
+    camera.distance *= surroundings;
     setCamera(camera);
 }
 
@@ -134,6 +159,7 @@ void Viewport::showPicture(const Picture& picture)
     if (picture.view.smoothEdges)
         m_smoothIsSlow = picture.cost > smoothFrameBudget;
     update();
+    emit pictureShown();
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/)
@@ -203,7 +229,11 @@ void Viewport::mouseMoveEvent(QMouseEvent* event)
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (!m_navigator.hasDragged() && !m_isSecondClick && event->button() == Qt::LeftButton)
+    if (m_navigator.hasDragged() || m_isSecondClick)
+        return;
+    if (event->button() == Qt::RightButton)
+        askForMenu(event->pos());
+    else if (event->button() == Qt::LeftButton)
         click(event->pos(), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
 }
 
@@ -251,11 +281,26 @@ void Viewport::select(const std::vector<Hit>& hits, const QPoint& position, bool
     emit objectClicked(chosen == hits.end() ? std::nullopt : std::optional(chosen->object), extends);
 }
 
+void Viewport::askForMenu(const QPoint& position)
+{
+    const std::vector<Hit> hits = pick(m_view, {position.x(), position.y()});
+    if (!hits.empty() && std::ranges::count(m_view.selection, hits.front().object) == 0)
+        emit objectClicked(hits.front().object, false);
+    emit menuWanted(mapToGlobal(position), hits.empty() ? std::nullopt : std::optional(hits.front().point));
+}
+
 void Viewport::setHoverName(const QString& name)
 {
     m_hoverTimer.stop();
     if (std::exchange(m_hoverName, name) != name)
         update();
+}
+
+/// The right button also pans, so its menu waits for the release.
+void Viewport::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (event->reason() == QContextMenuEvent::Keyboard)
+        emit menuWanted(mapToGlobal(rect().center()), pointAtCentre());
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)
@@ -265,6 +310,8 @@ void Viewport::wheelEvent(QWheelEvent* event)
 
 void Viewport::keyPressEvent(QKeyEvent* event)
 {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        return click(rect().center(), event->modifiers().testFlag(Qt::ShiftModifier));
     event->setAccepted(m_navigator.handleKey(*event));
 }
 

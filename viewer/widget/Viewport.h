@@ -35,9 +35,15 @@ public:
     /// Metres between the measuring tool's two points, once it has both.
     std::optional<double> measuredDistance() const;
 
+    /// The surface in the middle of the view, or else the camera's target.
+    glm::dvec3 pointAtCentre() const;
+
     void setContent(Content content);
     void setDisplay(const Display& display);
     void setCamera(const Camera& camera);
+    /// As setCamera(), but a prefab that was framed whole stays so.
+    void turnCamera(const Camera& camera);
+    void lookThrough(const Object& camera);
     void setTool(Tool3d tool);
     /// Shows the boxes with some of their surroundings.
     void frame(const std::vector<Bounds>& boxes);
@@ -49,8 +55,11 @@ signals:
     /// Nothing for a click on empty space.
     void objectClicked(std::optional<pfb::ObjectId> object, bool extends);
     void pointPicked(const glm::dvec3& point);
+    /// With the point of the scene that it is about, if any.
+    void menuWanted(const QPoint& globalPosition, const std::optional<glm::dvec3>& point);
     void displayChanged();
     void toolChanged();
+    void pictureShown();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -59,6 +68,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
@@ -72,6 +82,7 @@ private:
     void paintMeasurement(QPainter& painter, const View& shown) const;
     void click(const QPoint& position, bool extends);
     void select(const std::vector<Hit>& hits, const QPoint& position, bool extends);
+    void askForMenu(const QPoint& position);
     void setHoverName(const QString& name);
 
     View m_view;

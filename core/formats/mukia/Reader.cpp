@@ -93,6 +93,7 @@ private:
         Object& object = m_prefab.objects.emplace_back(Object{.node = name,
                                                               .name = name,
                                                               .type = type,
+                                                              .hasCustomType = node.isCustom(),
                                                               .parent = node.parent,
                                                               .world = m_transforms.back().matrix(),
                                                               .source = {.line = node.line}});

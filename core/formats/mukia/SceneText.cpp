@@ -179,6 +179,11 @@ const Value* Node::find(const std::string& name) const
 Result<SceneText> parseScene(const std::filesystem::path& file, const Bytes& contents)
 {
     QTextStream stream(QByteArray(contents.data(), std::ssize(contents)));
+    // QTextStream does not take a lone carriage return for the end of a line.
+    QString text = stream.readAll().replace("\r\n", "\n").replace('\r', '\n');
+    if (text.isEmpty())
+        return failure(file, "the file is empty: save it again");
+    stream.setString(&text);
     Parser parser;
     for (QString line; stream.readLineInto(&line);)
         parser.readLine(line.trimmed());

@@ -80,6 +80,7 @@ private:
         object.node = raw.name;
         object.name = node.name;
         object.type = node.type;
+        object.hasCustomType = node.isCustom;
         object.world = m_reading.units.toModel * raw.world;
         object.parent = raw.parent;
 

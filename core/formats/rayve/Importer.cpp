@@ -27,7 +27,7 @@ void Importer::onLoadObject(LoadedObject& object)
 
 Result<Prefab> Importer::read(const LoadContext& context)
 {
-    const Result<RawScene> scene = readModel(context.source, context.file, context.progress);
+    const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
         return tl::unexpected(scene.error());
 

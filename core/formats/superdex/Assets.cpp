@@ -79,7 +79,8 @@ const Value* Assets::cached(std::map<fs::path, std::optional<Value>>& cache, con
         return nullptr;
     const auto [entry, isNew] = cache.try_emplace(*file);
     if (isNew) {
-        Result<Value> value = read(LoadContext{m_context.source, shownPath(*file), m_context.config});
+        Result<Value> value =
+            read(LoadContext{m_context.source, shownPath(*file), m_context.config, m_context.reading});
         if (value)
             entry->second = std::move(*value);
         else

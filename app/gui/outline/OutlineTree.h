@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/gui/outline/OutlineModel.h"
+
+#include <QTreeView>
+
+namespace pfb::gui {
+
+/// The name and type tree. It draws and edits the session's selection directly: Qt's selection model takes quadratic
+/// time over rows that lie apart, such as all instances of a mesh.
+class OutlineTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit OutlineTree(Session& session);
+
+    /// Keeps the rows open that were, or with `isFiltered`, opens the way to the matches.
+    void showMatches(std::vector<bool> matches, bool isFiltered);
+    void showChanges();
+    /// Makes ready for the session's new prefab.
+    void carryOver(const Arrival& arrival);
+    std::vector<ObjectId> matchingObjects() const;
+
+protected:
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void expandMatches();
+    void rememberExpansion();
+    void markSelection();
+    void followSelection();
+    void choose(const QModelIndex& index, Qt::KeyboardModifiers modifiers);
+    std::vector<ObjectId> objectsBetween(QModelIndex from, const QModelIndex& to) const;
+    void toggleEye(ObjectId object);
+
+    Session& m_session;
+    OutlineModel m_model;
+    std::vector<bool> m_selected;
+    std::vector<ObjectId> m_expanded; ///< As the user left the unfiltered tree.
+    QPersistentModelIndex m_anchor;   ///< Where a range that Shift selects begins.
+    bool m_isFiltered = false;
+    bool m_isCarriedOver = false;
+    bool m_isChoosing = false;
+};
+
+} // namespace pfb::gui

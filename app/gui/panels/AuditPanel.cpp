@@ -1,0 +1,169 @@
+#include "app/gui/panels/AuditPanel.h"
+
+#include "app/gui/widgets/FileDialogs.h"
+#include "app/report/AuditReport.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace pfb::gui {
+namespace {
+
+Bounds boundsOf(const Region& region)
+{
+    Bounds bounds;
+    for (const Quad& patch : region.patches)
+        bounds.add(patch.bounds());
+    return bounds;
+}
+
+/// Half the region's mean width, so that it passes through a narrow gap.
+double probeSizeFor(const Region& region)
+{
+    return std::clamp(region.area / glm::length(boundsOf(region).size()) / 2, 0.05, 0.5);
+}
+
+Cell objectCell(const Object& object, const QIcon& mark = {})
+{
+    return {.text = toQt(object.name), .icon = mark, .toolTip = toQt(object.path)};
+}
+
+Cell placeCell(const SharedAuditResult& result, const Row& row, int column)
+{
+    const Region& region = result->audit.regions[row.index];
+    if (column == 0)
+        return objectCell(result->prefab->objects[region.object], swatch(faultColour(region.fault, region.severity)));
+    if (column == 1)
+        return {toQt(faultText(region.fault, region.severity))};
+    return {.text = AuditPanel::tr("%L1 m²").arg(region.area, 0, 'f', 2), .isNumber = true};
+}
+
+Cell fitCell(const SharedAuditResult& result, const Row& row, int column)
+{
+    const Fit& fit = result->audit.fits[row.index];
+    if (column == 0)
+        return objectCell(result->prefab->objects[fit.object]);
+    return {.text = AuditPanel::tr("%L1 m").arg(column == 1 ? fit.uncovered : fit.excess, 0, 'f', 3), .isNumber = true};
+}
+
+} // namespace
+
+AuditPanel::AuditPanel(Session& session)
+    : m_session(session), m_auditor(session.auditor), m_summary(new PlainLabel), m_tabs(new QTabWidget),
+      m_places(new RowView("auditPlaces", tr("Places"), {tr("Object"), tr("Fault"), tr("Area")})),
+      m_fits(new RowView("auditFits", tr("Fit"), {tr("Object"), tr("Uncovered"), tr("Excess")})),
+      m_probe(new QPushButton(tr("Drop a Probe"))), m_export(new QPushButton(tr("Export CSV…")))
+{
+    layOut();
+    connect(&m_auditor, &Auditor::changed, this, &AuditPanel::showResult);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { setActive(m_auditor.view() != AuditView::Off); });
+    connect(m_places, &RowView::chosen, this, &AuditPanel::showPlace);
+    connect(m_fits, &RowView::chosen, this,
+            [this](const Row& row) { m_session.focus({m_auditor.result()->audit.fits[row.index].object}); });
+    connect(m_probe, &QPushButton::clicked, this, &AuditPanel::dropProbe);
+    connect(m_export, &QPushButton::clicked, this, &AuditPanel::exportCsv);
+    showResult();
+}
+
+void AuditPanel::setActive(bool isActive)
+{
+    const AuditView page = m_tabs->currentWidget() == m_fits ? AuditView::Fit : AuditView::Places;
+    m_auditor.setView(isActive ? page : AuditView::Off);
+}
+
+void AuditPanel::turnTo(AuditView view)
+{
+    m_tabs->setCurrentWidget(view == AuditView::Fit ? m_fits : m_places);
+}
+
+QFormLayout* AuditPanel::makeForm()
+{
+    auto* form = new QFormLayout;
+    form->setContentsMargins(10, 2, 10, 10);
+    form->setHorizontalSpacing(6);
+    form->setVerticalSpacing(4);
+    const auto addField = [&](const QString& label, NumberBox* box, double AuditSettings::*setting) {
+        form->addRow(label, box);
+        box->present(m_auditor.settings().*setting);
+        connect(&m_auditor, &Auditor::changed, box,
+                [this, box, setting] { box->present(m_auditor.settings().*setting); });
+        box->onEdited([this, setting](std::optional<double> value) {
+            AuditSettings settings = m_auditor.settings();
+            settings.*setting = *value;
+            m_auditor.setSettings(settings);
+        });
+    };
+    addField(tr("Tolerance"), new NumberBox("tolerance", 0.01, 10, 0.01, tr("m")), &AuditSettings::tolerance);
+    addField(tr("Steepest floor"), new NumberBox("slope", 1, 89, 5, tr("°")), &AuditSettings::slope);
+    addField(tr("Cell size"), new NumberBox("cell", 0.02, 10, 0.02, tr("m")), &AuditSettings::cell);
+    addField(tr("Least area"), new NumberBox("leastArea", 0, 1000, 0.05, tr("m²")), &AuditSettings::leastArea);
+    return form;
+}
+
+void AuditPanel::layOut()
+{
+    m_summary->setObjectName("auditSummary");
+    m_summary->setContentsMargins(10, 0, 10, 8);
+    m_probe->setObjectName("auditProbe");
+    m_export->setObjectName("auditExport");
+    m_places->fitColumns();
+    m_fits->fitColumns();
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_places, tr("Places"));
+    m_tabs->addTab(m_fits, tr("Fit"));
+    setFocusProxy(m_tabs);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(10, 8, 10, 8);
+    buttons->setSpacing(8);
+    buttons->addWidget(m_probe);
+    buttons->addWidget(m_export);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(makeForm());
+    layout->addWidget(m_summary);
+    layout->addWidget(m_tabs, 1);
+    layout->addLayout(buttons);
+}
+
+void AuditPanel::showResult()
+{
+    const SharedAuditResult result = m_auditor.result();
+    m_probe->setEnabled(false);
+    m_export->setEnabled(result != nullptr);
+    m_places->setRows({result ? result->audit.regions.size() : 0, std::bind_front(placeCell, result)});
+    m_fits->setRows({result ? result->audit.fits.size() : 0, std::bind_front(fitCell, result)});
+    if (result)
+        m_summary->setText(toQt(auditSummary(result->audit)), result->audit.passed() ? Tone::Plain : Tone::Bad);
+    else
+        m_summary->setText(m_auditor.isWorking() ? tr("Measuring…") : tr("Open a prefab to audit it."), Tone::Faint);
+}
+
+void AuditPanel::showPlace(const Row& row)
+{
+    const Region& region = m_auditor.result()->audit.regions[row.index];
+    m_probe->setEnabled(region.fault == Fault::Hole || region.fault == Fault::Invisible);
+    m_session.focus({region.object}, {boundsOf(region)});
+}
+
+void AuditPanel::dropProbe()
+{
+    const Region& region = m_auditor.result()->audit.regions[m_places->currentRow()->index];
+    DropSettings settings = m_session.player.settings();
+    settings.probe = ProbeKind::Ball;
+    settings.probeSize = probeSizeFor(region);
+    m_session.player.dropProbeAt(glm::dvec3(region.position), settings);
+}
+
+void AuditPanel::exportCsv()
+{
+    const SharedAuditResult result = m_auditor.result();
+    const std::filesystem::path& file = result->prefab->file;
+    saveAs(this, std::filesystem::path(file).replace_extension(".csv"), auditCsv(*result->prefab, result->audit), file)
+        .or_else([this](const Error& error) { emit m_session.failed(error); });
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/gui/session/Session.h"
+#include "app/gui/widgets/PlainLabel.h"
+#include "app/gui/widgets/RowView.h"
+
+namespace pfb::gui {
+
+/// The drop test's settings and timeline, above each body's verdict and the sensor events.
+class DropPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DropPanel(Session& session);
+
+signals:
+    void pointWanted();
+
+private:
+    /// A body's result or an event.
+    struct Entry {
+        ObjectId object = 0;
+        double time = 0;
+        const BodyResult* body = nullptr;
+        const SensorEvent* event = nullptr;
+    };
+
+    void showRecording();
+    void choose(const Entry& entry);
+    Cell cellOf(const Row& row, int column) const;
+
+    Session& m_session;
+    SharedRecording m_recording;
+    std::vector<Entry> m_entries;
+    PlainLabel* m_summary;
+    PlainLabel* m_notes;
+    RowView* m_rows;
+};
+
+} // namespace pfb::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/panels/Description.h"
+#include "app/gui/session/Session.h"
+#include "app/gui/widgets/RowView.h"
+
+#include <QTableView>
+
+namespace pfb::gui {
+
+/// The selection's properties; with nothing selected, a summary of the scene. Long values wrap, and any cell can be
+/// copied.
+class PropertyPanel : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit PropertyPanel(const Session& session);
+
+private:
+    void showSelection();
+    void setDescription(const Description& description);
+
+    const Session& m_session;
+    RowModel* m_model;
+    Description m_summary;
+};
+
+} // namespace pfb::gui

@@ -1,0 +1,114 @@
+#include "app/gui/session/Document.h"
+
+namespace pfb::gui {
+namespace {
+
+namespace fs = std::filesystem;
+
+QString activityOf(LoadStage stage, const fs::path& file)
+{
+    const QString name = QString::fromStdString(file.filename().string());
+    switch (stage) {
+    case LoadStage::Reading: return Document::tr("Reading %1…").arg(name);
+    case LoadStage::Parsing: return Document::tr("Parsing %1…").arg(name);
+    case LoadStage::Building: return Document::tr("Building %1…").arg(name);
+    }
+    return {};
+}
+
+Stamps withoutFolders(Stamps stamps)
+{
+    std::erase_if(stamps, [](const auto& entry) { return entry.second.isFolder; });
+    return stamps;
+}
+
+} // namespace
+
+bool readAlike(const LoadOptions& a, const LoadOptions& b)
+{
+    return std::tie(a.upAxis, a.assetsRoot, a.convention, a.placement) ==
+           std::tie(b.upAxis, b.assetsRoot, b.convention, b.placement);
+}
+
+Document::Document()
+{
+    connect(&m_watch, &FileWatch::changed, this, &Document::followSave);
+}
+
+void Document::open(const fs::path& file, const LoadOptions& options)
+{
+    start(file, options, Cause::User);
+}
+
+void Document::start(const fs::path& file, const LoadOptions& options, Cause cause)
+{
+    m_load.start([=, current = m_prefab](const JobControl& control) { return load(file, options, current, control); },
+                 [=, this](Outcome outcome) { finish(file, options, cause, std::move(outcome)); },
+                 [this](const QString& activity) { emit activityChanged(activity); });
+    emit activityChanged(activityOf(LoadStage::Reading, file));
+}
+
+void Document::cancel()
+{
+    m_load.cancel();
+    emit activityChanged({});
+    if (m_wasSavedMeanwhile)
+        followSave();
+}
+
+Document::Outcome Document::load(const fs::path& file, LoadOptions options, const SharedPrefab& current,
+                                 const JobControl& control)
+{
+    StampingSource source;
+    options.source = &source;
+    options.reading.cancelled = control.cancelled;
+    options.reading.progress = [&](LoadStage stage) { control.report(activityOf(stage, file)); };
+    Outcome outcome{loadPrefab(file, options).map(sharedOffThread)};
+    if (outcome.prefab && fullPath(file) == fullPath(current->file))
+        outcome.diff = std::make_shared<const Diff>(diffPrefabs(current, *outcome.prefab));
+    outcome.stamps = source.stamps();
+    return outcome;
+}
+
+void Document::finish(const fs::path& file, const LoadOptions& options, Cause cause, Outcome outcome)
+{
+    const bool wasSaved = std::exchange(m_wasSavedMeanwhile, false);
+    const Stamps files = outcome.prefab ? withoutFolders(outcome.stamps) : Stamps();
+    // Something else was saved in a folder that is searched, as for textures. That must not end a drop.
+    if (std::exchange(m_filesShown, files) == files && outcome.prefab && cause == Cause::Save) {
+        m_watch.watch(std::move(outcome.stamps));
+        emit activityChanged({});
+        return;
+    }
+
+    const Arrival arrival{outcome.diff, !readAlike(options, m_options)};
+    if (outcome.prefab || !isOpen()) {
+        m_watchedFile = file;
+        m_options = options;
+        m_prefab = outcome.prefab.value_or(m_prefab);
+        m_watch.watch(std::move(outcome.stamps));
+    } else if (fullPath(file) == fullPath(m_watchedFile)) {
+        // A load that fails has not got to all the files that the prefab on screen came from.
+        outcome.stamps.insert(m_watch.stamps().begin(), m_watch.stamps().end());
+        m_watch.watch(std::move(outcome.stamps));
+    } else if (wasSaved) {
+        reload();
+    }
+
+    if (!isLoading())
+        emit activityChanged({});
+    if (outcome.prefab)
+        emit loaded(arrival);
+    else
+        emit failed(outcome.prefab.error());
+}
+
+/// A save must not supersede what the user asked for. The stamps of that load will show whether it saw the save.
+void Document::followSave()
+{
+    m_wasSavedMeanwhile = isLoading();
+    if (!isLoading())
+        start(m_watchedFile, m_options, Cause::Save);
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,118 @@
+#include "app/gui/session/DropPlayer.h"
+
+#include "core/physics/Drop.h"
+
+namespace pfb::gui {
+
+DropPlayer::DropPlayer()
+{
+    m_ticker.setTimerType(Qt::PreciseTimer);
+    m_ticker.setInterval(std::chrono::milliseconds(16));
+    connect(&m_ticker, &QTimer::timeout, this, &DropPlayer::tick);
+}
+
+void DropPlayer::setPrefab(const SharedPrefab& prefab)
+{
+    m_prefab = prefab;
+    reset();
+}
+
+void DropPlayer::play()
+{
+    if (m_state == State::Idle && m_prefab) {
+        simulateThen(State::Playing, 0);
+    } else if (m_state == State::Paused) {
+        if (m_time >= m_recording->duration)
+            setTime(0);
+        setState(State::Playing);
+    }
+}
+
+void DropPlayer::showMoment(double seconds)
+{
+    simulateThen(State::Paused, seconds);
+}
+
+void DropPlayer::dropProbeAt(const glm::dvec3& point, DropSettings settings)
+{
+    settings.mode = DropMode::Point;
+    settings.point = point;
+    setSettings(settings);
+    play();
+}
+
+void DropPlayer::pause()
+{
+    if (m_state == State::Playing)
+        setState(State::Paused);
+}
+
+void DropPlayer::reset()
+{
+    m_simulation.cancel();
+    m_recording = nullptr;
+    setState(State::Idle);
+    emit recordingChanged();
+    setTime(0);
+}
+
+void DropPlayer::seek(double seconds)
+{
+    if (!m_recording)
+        return;
+    pause();
+    setTime(std::clamp(seconds, 0.0, m_recording->duration));
+}
+
+void DropPlayer::setSettings(const DropSettings& settings)
+{
+    m_settings = settings;
+    reset();
+    emit settingsChanged();
+}
+
+void DropPlayer::setTraces(Traces traces)
+{
+    m_traces = traces;
+    emit tracesChanged();
+}
+
+void DropPlayer::simulateThen(State state, double seconds)
+{
+    const auto record = [prefab = m_prefab, settings = m_settings](const JobControl& control) {
+        return std::make_shared<const Recording>(simulate(stageDrop(*prefab, settings), control.cancelled));
+    };
+    m_simulation.start(record, [this, state, seconds](SharedRecording recording) {
+        m_recording = std::move(recording);
+        setState(state);
+        emit recordingChanged();
+        setTime(std::clamp(seconds, 0.0, m_recording->duration));
+    });
+    setState(State::Simulating);
+}
+
+void DropPlayer::tick()
+{
+    setTime(std::min(m_time + static_cast<double>(m_sinceTick.restart()) / 1000 * m_speed, m_recording->duration));
+    if (m_time >= m_recording->duration)
+        pause();
+}
+
+void DropPlayer::setState(State state)
+{
+    m_state = state;
+    m_sinceTick.start();
+    if (state == State::Playing)
+        m_ticker.start();
+    else
+        m_ticker.stop();
+    emit stateChanged();
+}
+
+void DropPlayer::setTime(double seconds)
+{
+    m_time = seconds;
+    emit timeChanged();
+}
+
+} // namespace pfb::gui

@@ -1,0 +1,26 @@
+#include "app/gui/session/Job.h"
+
+#include <QCoreApplication>
+
+#include <thread>
+
+namespace pfb::gui {
+
+QThreadPool* workerPool()
+{
+    static QThreadPool* const pool = [] {
+        auto* made = new QThreadPool(QCoreApplication::instance());
+        // Work that has been superseded may still be running, and must not hold up its successor.
+        made->setMaxThreadCount(8);
+        return made;
+    }();
+    return pool;
+}
+
+SharedPrefab sharedOffThread(Prefab prefab)
+{
+    return {new Prefab(std::move(prefab)),
+            [](const Prefab* unused) { std::thread([unused] { delete unused; }).detach(); }};
+}
+
+} // namespace pfb::gui
