@@ -31,7 +31,7 @@ pfb_add_layer(pfb_rules FOLDERS rules
 
 pfb_add_layer(pfb_formats FOLDERS formats formats/mukia formats/plain formats/rayve formats/rayve/checks formats/superdex
     PUBLIC pfb_assets pfb_rules
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
+    PRIVATE pfb_physics nlohmann_json::nlohmann_json Qt6::Core)
 
 pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_model

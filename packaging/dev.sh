@@ -14,7 +14,7 @@ usage: packaging/dev.sh COMMAND
   lint           check all code with clang-format and clang-tidy
   bench [ARG...] time the product beside its peers; see --help
   assets         make the samples and the test fixtures again
-  screenshots    make the pictures in docs/ again
+  docs           make the pictures and the table of rules in docs/ again
   strings LANG   collect the window's texts in resources/translations, for translating
 
 Each command first installs the packages that it lacks.
@@ -113,10 +113,11 @@ assets)
     done
     /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
     ;;
-screenshots)
-    install_packages build
-    build prefab-inspector
+docs)
+    install_packages build assets
+    build prefab-inspector pfb
     screenshots
+    python3 "$root/packaging/list_rules.py" "$bin/pfb" "$root/docs/rules.md"
     ;;
 strings)
     install_packages build

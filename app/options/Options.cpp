@@ -1,5 +1,7 @@
 #include "app/options/Options.h"
 
+#include "core/config/ConfigReader.h"
+
 #include <QStringList>
 
 #include <fmt/format.h>
@@ -96,6 +98,9 @@ void addLoadOptions(CLI::App& app, LoadOptions& options)
     addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
     addChoice(app, "--up", options.upAxis, words::axes, "The up axis, for formats that do not say");
     addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);
+    app.add_option("--convention", options.convention, "Whose collision names a plain model has")
+        ->check(CLI::IsMember(std::vector<std::string>(conventionWords.begin(), conventionWords.end())))
+        ->type_name("");
     Placement& placement = options.placement;
     CLI::App& group = *app.add_option_group("Placement");
     group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");

@@ -42,6 +42,7 @@ void addLoadFlags(Flags& flags, const LoadOptions& options)
     flags.add(!options.configFile.empty(), "config", fullPath(options.configFile).string());
     flags.add(options.upAxis.has_value(), "up", words::of(words::axes, options.upAxis.value_or(1)));
     flags.add(!options.assetsRoot.empty(), "assets-root", fullPath(options.assetsRoot).string());
+    flags.add(!options.convention.empty(), "convention", options.convention);
     flags.add(!placement.name.empty(), "name", placement.name);
     flags.add(placement.scale != 1, "scale", placement.scale);
     flags.add(q != Placement().rotation, "rotation", fmt::format("{},{}", commas({q.x, q.y, q.z}), q.w));

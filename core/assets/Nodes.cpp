@@ -38,6 +38,14 @@ bool hasOwnRoot(const aiScene& scene, Encoding encoding)
            (encoding == Encoding::Gltf && (root.mName != aiString("ROOT") || root.mNumChildren == 1));
 }
 
+/// Assimp adds "-0", "-1" and so on to the parts of a glTF mesh.
+std::string meshNameOf(const aiScene& scene, const aiNode& node, Encoding encoding)
+{
+    const std::string name =
+        node.mMeshes[0] < scene.mNumMeshes ? toText(scene.mMeshes[node.mMeshes[0]]->mName, encoding) : "";
+    return encoding == Encoding::Gltf && node.mNumMeshes > 1 ? name.substr(0, name.rfind('-')) : name;
+}
+
 struct Visit {
     const aiNode* node;
     std::optional<std::uint32_t> parent;
@@ -75,6 +83,7 @@ std::vector<FlatNode> flattenNodes(const aiScene& scene, Encoding encoding)
         RawNode raw{.name = toText(source.mName, encoding), .parent = visit.parent, .world = inherited.back().world};
         if (source.mNumMeshes > 0) {
             raw.kind = NodeKind::Mesh;
+            raw.meshName = meshNameOf(scene, source, encoding);
         } else if (const auto found = attachments.find(toText(source.mName));
                    found != attachments.end() && !metadataOr(source.mMetaData, "IsNull", false)) {
             raw.kind = found->second.kind;

@@ -21,6 +21,7 @@ struct RawNode {
     std::optional<std::uint32_t> parent;
     glm::dmat4 world{1};                  ///< In the file's own units and axes.
     std::optional<std::uint32_t> mesh;    ///< Index into RawScene::meshes.
+    std::string meshName;                 ///< That of the mesh data, which need not be the node's.
     std::vector<std::uint32_t> materials; ///< Indices into RawScene::materials, one for each part of the mesh.
     glm::dvec3 forward{0, 0, -1};         ///< Where a light or camera points, in the node's frame.
 };

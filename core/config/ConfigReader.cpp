@@ -122,22 +122,24 @@ void readImport(const Value& table, Config& config)
         constexpr std::array metres{1.0, 0.01, 0.001, 0.0254, 0.3048};
         config.metresPerUnit = v.isText() ? metres.at(v.choice({"m", "cm", "mm", "in", "ft"})) : v.positive();
     };
-    readTable(table,
-              {
-                  {"units", units},
-                  {"shape_size", [&](const Value& v) { config.shapeSize = v.positive(); }},
-                  {"shape_axis",
-                   [&](const Value& v) {
-                       config.shapeAxis = static_cast<int>(v.choice({"x", "y", "z"}));
-                   }},
-                  {"up",
-                   [&](const Value& v) {
-                       config.upAxis = static_cast<int>(v.choice({"x", "y", "z"}));
-                   }},
-                  {"assets_root", [&](const Value& v) { config.assetsRoot = config.file.parent_path() / v.text(); }},
-                  {"match_case", [&](const Value& v) { config.typesMatchCase = v.flag(); }},
-                  {"instance_by_name", [&](const Value& v) { config.instanceByName = v.flag(); }},
-              });
+    readTable(
+        table,
+        {
+            {"units", units},
+            {"shape_size", [&](const Value& v) { config.shapeSize = v.positive(); }},
+            {"shape_axis",
+             [&](const Value& v) {
+                 config.shapeAxis = static_cast<int>(v.choice({"x", "y", "z"}));
+             }},
+            {"up",
+             [&](const Value& v) {
+                 config.upAxis = static_cast<int>(v.choice({"x", "y", "z"}));
+             }},
+            {"assets_root", [&](const Value& v) { config.assetsRoot = config.file.parent_path() / v.text(); }},
+            {"convention", [&](const Value& v) { config.convention = conventionWords[v.choice(conventionWords)]; }},
+            {"match_case", [&](const Value& v) { config.typesMatchCase = v.flag(); }},
+            {"instance_by_name", [&](const Value& v) { config.instanceByName = v.flag(); }},
+        });
 }
 
 void readNames(const Value& table, Config& config)

@@ -5,6 +5,9 @@
 
 namespace pfb {
 
+/// What Config::convention may be.
+inline const std::vector<std::string_view> conventionWords{"auto", "none", "unreal", "godot"};
+
 /// The nearest prefab.toml at or above a prefab.
 std::optional<std::filesystem::path> findConfig(FileSource& source, const std::filesystem::path& prefabFile);
 

@@ -91,6 +91,7 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
 
     config->upAxis = options.upAxis ? options.upAxis : config->upAxis;
     config->assetsRoot = options.assetsRoot.empty() ? config->assetsRoot : options.assetsRoot;
+    config->convention = options.convention.empty() ? config->convention : options.convention;
     Result<Prefab> prefab = format.read({source, file, *config, options.reading});
     if (!prefab)
         return prefab;

@@ -37,7 +37,7 @@ Object objectFor(const RawScene& scene, const RawNode& node)
 
 } // namespace
 
-Result<Prefab> readModelFile(const LoadContext& context)
+Result<Prefab> readModelFile(const LoadContext& context, const std::function<void(const RawScene&, Prefab&)>& interpret)
 {
     const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
@@ -48,6 +48,8 @@ Result<Prefab> readModelFile(const LoadContext& context)
     prefab.objects.reserve(scene->nodes.size());
     for (const RawNode& node : scene->nodes)
         prefab.objects.push_back(objectFor(*scene, node));
+    if (interpret)
+        interpret(*scene, prefab);
     assignPaths(prefab);
     addMaterials(prefab, *scene, context, TexturePreference::Reference);
     return prefab;

@@ -3,6 +3,8 @@
 #include "core/model/Measure.h"
 #include "core/physics/BulletValues.h"
 
+#include <algorithm>
+
 namespace pfb {
 namespace {
 
@@ -46,7 +48,8 @@ bool isPrincipalFrame(const Pose& frame, const MassProperties& mass)
 
 Colliders::Colliders(const Prefab& scene)
     : m_scene(scene), m_middle(contentBounds(scene).centre()),
-      m_planeReach(500 + 2 * glm::length(contentBounds(scene).size()))
+      m_planeReach(500 + 2 * glm::length(contentBounds(scene).size())),
+      m_hasMeshes(std::ranges::any_of(scene.shapes, [](const Shape& shape) { return meshOf(shape.solid) != nullptr; }))
 {
 }
 
@@ -78,9 +81,15 @@ Collider Colliders::forShape(const Shape& shape, bool moves)
         made->setMargin(std::min(smallest(size) * 0.02, 0.01));
         return placed(made);
     };
+    // A hull meets a box face to face only if both know their faces.
+    const auto faced = [&](const Collider& box) {
+        if (m_hasMeshes)
+            static_cast<btBoxShape*>(box.shape)->initializePolyhedralFeatures();
+        return box;
+    };
     return std::visit(
         Overloaded{
-            [&](const Box&) { return sharp(make<btBoxShape>(toBullet(size / 2.0))); },
+            [&](const Box&) { return faced(sharp(make<btBoxShape>(toBullet(size / 2.0)))); },
             [&](const Cylinder&) { return sharp(make<btCylinderShape>(toBullet(size / 2.0))); },
             [&](const Sphere&) { return placed(make<btSphereShape>(size.x / 2)); },
             [&](const Capsule&) { return placed(make<btCapsuleShape>(size.x / 2, size.y - size.x)); },
@@ -88,7 +97,7 @@ Collider Colliders::forShape(const Shape& shape, bool moves)
                 // Bullet's own plane finds one contact a step, which sets flat-bottomed bodies rocking.
                 const glm::dvec3 half(m_planeReach, 10, m_planeReach);
                 const glm::dvec3 middle = (shape.pose.inverse() * Pose{m_middle}).position;
-                return Collider{make<btBoxShape>(toBullet(half)), shape.pose * Pose{{middle.x, -half.y, middle.z}}};
+                return faced({make<btBoxShape>(toBullet(half)), shape.pose * Pose{{middle.x, -half.y, middle.z}}});
             },
             [&](const auto&) { return forMesh(shape, moves); },
         },

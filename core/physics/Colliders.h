@@ -43,6 +43,7 @@ private:
     const Prefab& m_scene;
     glm::dvec3 m_middle;
     double m_planeReach;
+    bool m_hasMeshes;
     std::vector<std::unique_ptr<btCollisionShape>> m_shapes;
     std::map<std::tuple<const Mesh*, bool, bool>, MeshCollider> m_meshColliders;
 };

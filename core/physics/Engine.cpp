@@ -37,6 +37,7 @@ Engine::Engine(bool withMultibodies, PairFilter canTouch) : m_canTouch(std::move
 
     m_world->setForceUpdateAllAabbs(false);
     m_world->getDispatchInfo().m_deterministicOverlappingPairs = true;
+    m_world->getDispatchInfo().m_enableSatConvex = true; // Without it, a face meets a triangle in one point.
     btContactSolverInfo& solver = m_world->getSolverInfo();
     solver.m_numIterations = 50; // 2 cm cylinders need that many.
     // Push overlapping bodies apart without giving them speed; by default that holds only beyond 4 cm.

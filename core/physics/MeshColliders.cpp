@@ -2,8 +2,8 @@
 
 #include "core/model/Mass.h"
 #include "core/physics/BulletValues.h"
+#include "core/physics/ConvexHull.h"
 
-#include <LinearMath/btConvexHullComputer.h>
 #include <meshoptimizer.h>
 
 #include <algorithm>
@@ -14,6 +14,9 @@ namespace {
 /// A moving concave mesh is simplified towards this many triangles, as far as it can be within the tolerance.
 constexpr std::size_t mostMovingTriangles = 600;
 constexpr float simplifyTolerance = 0.005F; // Of its size.
+
+/// Meeting face to face takes cubic time, and a hull with more corners than this is too round to need them.
+constexpr int mostFacedPoints = 40;
 
 /// Corners in threes.
 std::vector<glm::vec3> cornersOf(const Mesh& mesh)
@@ -26,40 +29,18 @@ std::vector<glm::vec3> cornersOf(const Mesh& mesh)
     return corners;
 }
 
-btConvexHullComputer hullOf(const Mesh& mesh)
+MeshCollider colliderOf(const Mesh& hull)
 {
-    std::vector<glm::vec3> points;
-    for (const MeshPart& part : mesh.parts)
-        for (const Vertex& vertex : part.vertices)
-            if (isFinite(glm::dvec3(vertex.position)))
-                points.push_back(vertex.position);
-    points.resize(std::max<std::size_t>(points.size(), 1));
-    btConvexHullComputer hull;
-    hull.compute(&points[0].x, sizeof(glm::vec3), static_cast<int>(points.size()), 0, 0);
-    return hull;
-}
-
-double volumeOf(const btConvexHullComputer& hull)
-{
-    double volume = 0;
-    for (int face = 0; face < hull.faces.size(); ++face) {
-        const btConvexHullComputer::Edge* first = &hull.edges[hull.faces[face]];
-        const auto at = [&](int vertex) { return hull.vertices[vertex] - hull.vertices[0]; };
-        for (const auto* edge = first->getNextEdgeOfFace(); edge != first; edge = edge->getNextEdgeOfFace())
-            volume += at(first->getSourceVertex()).triple(at(edge->getSourceVertex()), at(edge->getTargetVertex())) / 6;
-    }
-    return std::abs(volume);
-}
-
-MeshCollider colliderOf(const btConvexHullComputer& hull, const Mesh& mesh)
-{
-    MeshCollider collider{.thickness = std::max(smallest(mesh.bounds.size()), leastExtent)};
+    MeshCollider collider{.thickness = std::max(smallest(hull.bounds.size()), leastExtent)};
     auto shape = std::make_unique<btConvexHullShape>();
-    for (int i = 0; i < hull.vertices.size(); ++i)
-        shape->addPoint(hull.vertices[i], false);
+    for (const Vertex& vertex : hull.parts.front().vertices)
+        shape->addPoint(toBullet(vertex.position), false);
     // A hull's margin lies outside its surface; Bullet's default of 4 cm makes a small one float.
     shape->setMargin(std::min(collider.thickness * 0.001, 0.001));
     shape->recalcLocalAabb();
+    // With its faces known, a hull that lands flat gets all its contacts at once, and does not tumble.
+    if (shape->getNumPoints() <= mostFacedPoints && smallest(hull.bounds.size()) > leastExtent)
+        shape->initializePolyhedralFeatures();
     collider.shape = std::move(shape);
     return collider;
 }
@@ -107,17 +88,17 @@ MeshCollider movingCollider(const Mesh& mesh, std::vector<glm::vec3> corners, do
 
 MeshCollider hullCollider(const Mesh& mesh)
 {
-    return colliderOf(hullOf(mesh), mesh);
+    return colliderOf(*convexHull(mesh).mesh);
 }
 
 MeshCollider triangleCollider(const Mesh& mesh, bool moves)
 {
     const std::vector<glm::vec3> corners = cornersOf(mesh);
-    const btConvexHullComputer hull = hullOf(mesh);
+    const SharedMesh hull = convexHull(mesh).mesh;
     const double volume = enclosedMass(mesh, 1).mass;
-    const bool isConvex = volume > 0 && std::abs(volumeOf(hull) - volume) < 0.001 * volume;
+    const bool isConvex = volume > 0 && std::abs(enclosedMass(*hull, 1).mass - volume) < 0.001 * volume;
     if (isConvex || corners.empty() || (moves && !(volume > 0)))
-        return colliderOf(hull, mesh);
+        return colliderOf(*hull);
     if (moves)
         return movingCollider(mesh, corners, volume);
 

@@ -114,6 +114,10 @@ private:
             if (carriers[id] && object.body && blocks(m_scene.bodies[*object.body]))
                 weld(*object.body, *carriers[id]);
         }
+        // A shape may stand anywhere in the tree, far from the body that it is part of.
+        for (const Shape& shape : m_scene.shapes)
+            if (shape.body)
+                carriers[shape.object] = carriers[m_scene.bodies[*shape.body].object];
         for (const Joint& joint : m_scene.joints)
             if (m_scene.objects[joint.object].kind == Kind::Joint)
                 carriers[joint.object] = joint.child;

@@ -33,8 +33,9 @@ void checkMarkers(const Prefab& prefab, Findings& findings)
             const Shape& shape = prefab.shapes[candidate];
             const Body& body = prefab.bodies[*shape.body];
             const double depth = depthInside(shape.solid, (shape.pose.inverse() * Pose{marker.position()}).position);
-            // A marker inside the body that carries it is a socket or a pivot.
-            if (depth <= tolerance || (body.role == Role::Dynamic && marker.parent == body.object))
+            // A marker inside the moving body that carries it is a socket or a pivot too.
+            if (depth <= tolerance || marker.type == "socket" ||
+                (body.role == Role::Dynamic && marker.parent == body.object))
                 return false;
             report(findings, rules::markerInCollision, id,
                    fmt::format("It lies {} m inside {}, so whatever appears there is stuck.", numberText(depth),

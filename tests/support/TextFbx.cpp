@@ -58,7 +58,8 @@ TextFbx::Id TextFbx::addCube(const std::string& name, const std::string& propert
     for (int corner = 0; corner < 8; ++corner)
         for (const int bit : {1, 2, 4})
             coordinates.push_back(centre + (corner & bit ? size / 2 : -size / 2));
-    m_objects += fmt::format(R"(Geometry: {}, "Geometry::", "Mesh" {{
+    m_objects +=
+        fmt::format(R"(Geometry: {}, "Geometry::{}", "Mesh" {{
 Vertices: *24 {{
 a: {}
 }}
@@ -91,7 +92,7 @@ TypedIndex: 0
 }}
 }}
 )",
-                             ++m_lastId, fmt::join(coordinates, ","), withUvs ? "LayerElementUV" : "None");
+                    ++m_lastId, geometryName, fmt::join(coordinates, ","), withUvs ? "LayerElementUV" : "None");
     m_connections += fmt::format("C: \"OO\",{},{}\n", m_lastId, model);
     return model;
 }

@@ -20,8 +20,9 @@ public:
 
     std::string text() const;
 
-    bool withUvs = true;  ///< For the cubes added from now on.
-    std::string settings; ///< "P:" lines of the header. Without any: Y up, centimetres.
+    bool withUvs = true;      ///< For the cubes added from now on.
+    std::string geometryName; ///< Likewise.
+    std::string settings;     ///< "P:" lines of the header. Without any: Y up, centimetres.
     std::string application = "Maya";
     int version = 7500;
 

@@ -30,6 +30,15 @@ void present(const std::array<NumberBox*, 3>& boxes, const glm::dvec3& value)
         boxes.at(axis)->present(value[axis] + 0.0);
 }
 
+std::vector<std::pair<std::string, QString>> conventionChoices()
+{
+    return {{"", PlacementPanel::tr("Automatic")},
+            {"auto", PlacementPanel::tr("From the names")},
+            {"none", PlacementPanel::tr("None")},
+            {"unreal", "Unreal"},
+            {"godot", "Godot"}};
+}
+
 glm::dquat rotationOf(const glm::dvec3& degrees)
 {
     return {glm::radians(degrees)};
@@ -42,7 +51,7 @@ PlacementPanel::PlacementPanel(Document& document)
       m_scale(new NumberBox("scale", 0.001, 1000, 0.1, {})),
       m_sceneSettings(new QCheckBox(tr("Use its scene settings"))),
       m_up(new ChoiceBox<std::optional<int>>("up", {{std::nullopt, tr("Automatic")}, {0, "X"}, {1, "Y"}, {2, "Z"}})),
-      m_assetsRoot(new QLineEdit)
+      m_convention(new ChoiceBox<std::string>("convention", conventionChoices())), m_assetsRoot(new QLineEdit)
 {
     m_form->setContentsMargins(10, 0, 10, 10);
     addPlacementRows();
@@ -101,12 +110,15 @@ void PlacementPanel::addReadingRows()
 {
     m_assetsRoot->setPlaceholderText(tr("Automatic"));
     m_form->addRow(makeHeading(tr("Where the file does not say")));
+    m_form->addRow(tr("Convention"), m_convention);
     m_form->addRow(tr("Up axis"), m_up);
     m_form->addRow(tr("Assets root"), m_assetsRoot);
     m_form->addRow(new PlainLabel(
         tr("These hold until another file is opened. To keep them, set them under [import] in prefab.toml."),
         Tone::Faint));
 
+    m_convention->onEdited(
+        [this](const std::string& word) { edit([&](LoadOptions& options) { options.convention = word; }); });
     m_up->onEdited([this](std::optional<int> axis) { edit([&](LoadOptions& options) { options.upAxis = axis; }); });
     connect(m_assetsRoot, &QLineEdit::editingFinished, this, [this] {
         edit([this](LoadOptions& options) { options.assetsRoot = m_assetsRoot->text().toStdString(); });
@@ -139,6 +151,7 @@ void PlacementPanel::showOptions()
         present(m_rotation, glm::degrees(glm::eulerAngles(glm::normalize(placement.rotation))));
     present(m_translation, placement.translation);
     m_sceneSettings->setChecked(placement.useSceneSettings);
+    m_convention->present(m_options.convention);
     m_up->present(m_options.upAxis);
     m_assetsRoot->setText(toQt(m_options.assetsRoot.string()));
 }

@@ -36,6 +36,7 @@ private:
     Triple m_translation{};
     QCheckBox* m_sceneSettings;
     ChoiceBox<std::optional<int>>* m_up;
+    ChoiceBox<std::string>* m_convention;
     QLineEdit* m_assetsRoot;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/ModelFile.h"
 #include "core/formats/Textures.h"
+#include "core/formats/plain/Catalogue.h"
+#include "core/formats/plain/Convention.h"
 #include "core/formats/rayve/Names.h"
 #include "core/model/Text.h"
 
@@ -11,9 +13,6 @@
 
 namespace pfb::plain {
 namespace {
-
-constexpr Rule prefabExtension{"prefab-extension", Severity::Note,
-                               "A plain model has nodes named name__type, as a Rayve prefab does."};
 
 void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
 {
@@ -26,7 +25,7 @@ void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
     if (example == prefab.objects.end())
         return;
     const std::string name = context.file.stem().string() + ".pfb.fbx";
-    report(prefab.findings, prefabExtension, std::nullopt,
+    report(prefab.findings, rules::prefabExtension, std::nullopt,
            fmt::format("It has {} named name__type, such as {}, but is read as a plain model, without collision.",
                        countText(std::ranges::count_if(prefab.objects, isTyped), "node"), example->node),
            fmt::format("If it is a Rayve prefab, {} {}.",
@@ -42,13 +41,13 @@ bool PlainModel::mayReferTo(const std::filesystem::path& file) const
 
 std::vector<Rule> PlainModel::rules() const
 {
-    return {prefabExtension};
+    return {rules::all.begin(), rules::all.end()};
 }
 
 Result<Prefab> PlainModel::read(const LoadContext& context)
 {
-    Result<Prefab> prefab = readModelFile(context);
-    if (prefab)
+    Result<Prefab> prefab = readModelFile(context, std::bind_front(applyConvention, context.config.convention));
+    if (prefab && prefab->shapes.empty())
         hintAtPrefabExtension(*prefab, context);
     return prefab;
 }

@@ -4,7 +4,7 @@
 
 namespace pfb::plain {
 
-/// An FBX, glTF or OBJ file with all its nodes, by the units and axes of its header.
+/// An FBX, glTF or OBJ file with all its nodes, by the units and axes of its header. Its names may mark collision.
 class PlainModel final : public Format {
 public:
     std::string_view name() const override { return "Model"; }

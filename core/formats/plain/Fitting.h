@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/Mass.h"
+
+namespace pfb::plain {
+
+enum class Fitting { Box, Sphere, Capsule, Hull, Triangles };
+
+/// A solid made from a proxy mesh, in the mesh's frame, and how well the two agree.
+struct Fitted {
+    Solid solid;
+    Pose pose;
+    MassProperties mass;
+    double filled = 1;         ///< Of a box or hull, the share that the mesh fills.
+    double roundness = 1;      ///< Of a sphere's mesh, the least extent over the greatest.
+    std::size_t openEdges = 0; ///< Of a hull's mesh.
+};
+
+/// The solid is as long and as wide as the mesh. A box or capsule is found whichever way it lies in the mesh's frame.
+Fitted fit(Fitting fitting, const SharedMesh& mesh);
+
+} // namespace pfb::plain
