@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(PrefabInspector VERSION 0.1.0 DESCRIPTION "Inspector and previewer for game prefabs" LANGUAGES CXX)
 
 option(PFB_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(PFB_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,6 +28,9 @@ endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg 3DCore 3DRender)
 find_package(PkgConfig REQUIRED)
+
+# From the folder above bin, in a build and in an installation alike.
+set(PFB_HELPER_FOLDER libexec/prefab-inspector)
 
 # One layer of the program: every source in its FOLDERS but main.cpp. It can call only into what it links.
 function(pfb_add_layer name)

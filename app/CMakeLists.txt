@@ -16,8 +16,15 @@ pfb_add_layer(pfb_cli FOLDERS cli
 pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui/session gui/widgets gui/outline gui/panels gui/window
     PUBLIC pfb_options pfb_report pfb_viewport Qt6::Concurrent)
 
+add_executable(pfb-reader reader/main.cpp)
+target_link_libraries(pfb-reader PRIVATE pfb_assets)
+set_target_properties(pfb-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PFB_HELPER_FOLDER})
+
 add_executable(pfb cli/main.cpp)
 target_link_libraries(pfb PRIVATE pfb_cli)
 
 add_executable(prefab-inspector WIN32 gui/main.cpp)
 target_link_libraries(prefab-inspector PRIVATE pfb_gui)
+
+add_dependencies(pfb pfb-reader)
+add_dependencies(prefab-inspector pfb-reader)

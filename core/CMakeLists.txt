@@ -1,6 +1,7 @@
 # The core needs no display: it links neither Qt GUI nor OpenGL.
 
 find_package(assimp 5.2 REQUIRED)
+find_package(cereal REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(Threads REQUIRED)
@@ -8,19 +9,26 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 # find_package(Bullet) would silently give the single-precision build.
 pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
+pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(HDF5 REQUIRED IMPORTED_TARGET hdf5)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 pfb_add_layer(pfb_model FOLDERS model
     PUBLIC glm::glm tl::expected fmt::fmt Threads::Threads)
 
+pfb_add_layer(pfb_system FOLDERS system
+    PRIVATE Qt6::Core Threads::Threads)
+
 pfb_add_layer(pfb_files FOLDERS files
     PUBLIC pfb_model
     PRIVATE Qt6::Core)
 
-pfb_add_layer(pfb_assets FOLDERS assets
-    PUBLIC pfb_model pfb_files
-    PRIVATE assimp::assimp meshoptimizer::meshoptimizer PkgConfig::HDF5 PkgConfig::XXHASH Qt6::Core)
+pfb_add_layer(pfb_assets FOLDERS assets assets/helper
+    PUBLIC pfb_model pfb_files pfb_system
+    PRIVATE assimp::assimp $<BUILD_INTERFACE:cereal::cereal> meshoptimizer::meshoptimizer PkgConfig::DEFLATE PkgConfig::HDF5
+            PkgConfig::XXHASH Qt6::Core)
+set_source_files_properties(assets/ModelReader.cpp PROPERTIES
+    COMPILE_DEFINITIONS PFB_HELPER="${PFB_HELPER_FOLDER}/pfb-reader${CMAKE_EXECUTABLE_SUFFIX}")
 
 pfb_add_layer(pfb_config FOLDERS config
     PUBLIC pfb_model pfb_files

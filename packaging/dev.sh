@@ -11,6 +11,8 @@ usage: packaging/dev.sh COMMAND
 
   run [FILE]     open the window, on the sample if no file is given
   test [ARG...]  run the tests; any arguments go to ctest
+  sanitize [thread]  run the core's tests under AddressSanitizer and UBSan, or under ThreadSanitizer
+  fuzz [SECONDS] run each fuzzer; for 600 seconds unless given
   lint           check all code with clang-format and clang-tidy
   bench [ARG...] time the product beside its peers; see --help
   assets         make the samples and the test fixtures again
@@ -42,12 +44,30 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# build_in PRESET FOLDER TARGET...
+build_in() {
+    [[ -f $2/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
+    cmake --build "$2" --parallel "$(nproc)" --target "${@:3}" >&2
+}
+
 build() {
-    (
-        cd "$root"
-        [[ -f build/build.ninja ]] || cmake --preset default
-        cmake --build --preset default --parallel "$(nproc)" --target "$@"
-    ) >&2
+    build_in default "$root/build" "$@"
+}
+
+# What is found is saved in build/fuzz.
+fuzz() {
+    local folder=$root/build/fuzz fixtures=$root/tests/fixtures target status=0
+    build_in fuzz "$folder" fuzz
+    mkdir -p "$folder"/corpus/{fbx,mukia,superdex,config}
+    cp "$fixtures"/{pit.pfb.fbx,painted.fbx} "$folder/corpus/fbx"
+    cp "$fixtures"/wedge.{scene,mesh} "$folder/corpus/mukia"
+    cp "$fixtures"/{rig.mochi_scene,cube.mochi.json} "$folder/corpus/superdex"
+    cp "$fixtures"/settings.toml "$folder/corpus/config"
+    for target in fbx mukia superdex config; do
+        PFB_FUZZ=$target "$folder/tests/fuzz" -max_total_time="$1" -timeout=10 -artifact_prefix="$folder/$target-" \
+            "$folder/corpus/$target" || status=1
+    done
+    return $status
 }
 
 # photograph THEME PNG ARG...: the window as a new user sees it.
@@ -95,6 +115,15 @@ test)
     install_packages build
     build all
     cd "$root" && ctest --preset default --parallel "$(nproc)" "$@"
+    ;;
+sanitize)
+    install_packages build
+    build_in "${1:-address}" "$root/build/${1:-address}" core-tests
+    ctest --test-dir "$root/build/${1:-address}" --tests-regex '^core/' --output-on-failure --parallel "$(nproc)"
+    ;;
+fuzz)
+    install_packages build fuzz
+    fuzz "${1:-600}"
     ;;
 lint)
     install_packages build lint

@@ -3,12 +3,13 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 
 pfb_add_layer(pfb_test_support FOLDERS support
     PUBLIC pfb_core Qt6::Test)
-target_compile_definitions(pfb_test_support PRIVATE
+target_compile_definitions(pfb_test_support PUBLIC
     PFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PFB_PROGRAM="$<TARGET_FILE:pfb>")
 
-# One test for each *Test.cpp in a folder. DISPLAY runs them under Xvfb.
+# One test for each *Test.cpp in a folder. RUNS is the program that they start; DISPLAY puts them under Xvfb.
 function(pfb_add_suites folder)
-    cmake_parse_arguments(SUITE "DISPLAY" "" "LINK" ${ARGN})
+    cmake_parse_arguments(SUITE "DISPLAY" "RUNS" "LINK" ${ARGN})
+    add_custom_target(${folder}-tests)
     if(SUITE_DISPLAY)
         set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
     endif()
@@ -18,7 +19,8 @@ function(pfb_add_suites folder)
         add_executable(${name} ${source})
         set_target_properties(${name} PROPERTIES AUTOMOC ON)
         target_link_libraries(${name} PRIVATE pfb_test_support ${SUITE_LINK})
-        add_dependencies(${name} pfb)
+        add_dependencies(${name} ${SUITE_RUNS})
+        add_dependencies(${folder}-tests ${name})
         add_test(NAME ${folder}/${name} COMMAND ${launcher} $<TARGET_FILE:${name}>)
         # Tests leave the user's own settings and cache alone.
         set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
@@ -38,13 +40,22 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^left/gate__doo
 add_executable(default-world bench/DefaultWorld.cpp)
 target_link_libraries(default-world PRIVATE pfb_core PkgConfig::BULLET)
 
-pfb_add_suites(core)
-pfb_add_suites(viewer LINK pfb_render)
-pfb_add_suites(cli LINK Qt6::Gui)
-target_compile_definitions(GitTest PRIVATE PFB_PROGRAM="$<TARGET_FILE:pfb>")
+# Without PFB_FUZZ the target is only compiled, so that it keeps up with the code.
+add_library(fuzz-target OBJECT fuzz/Fuzz.cpp)
+target_link_libraries(fuzz-target PUBLIC pfb_core)
+target_compile_definitions(fuzz-target PRIVATE PFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(PFB_FUZZ)
+    add_executable(fuzz support/Invariants.cpp)
+    target_link_libraries(fuzz PRIVATE fuzz-target -fsanitize=fuzzer)
+    add_dependencies(fuzz pfb-reader)
+endif()
+
+pfb_add_suites(core RUNS pfb-reader)
+pfb_add_suites(viewer RUNS pfb-reader LINK pfb_render)
+pfb_add_suites(cli RUNS pfb LINK Qt6::Gui)
 pfb_add_layer(pfb_test_driver QT_OBJECTS FOLDERS gui/driver
     PUBLIC pfb_gui pfb_test_support)
-pfb_add_suites(gui DISPLAY LINK pfb_test_driver)
+pfb_add_suites(gui RUNS pfb DISPLAY LINK pfb_test_driver)
 
 add_executable(window-timings bench/WindowTimings.cpp)
 target_link_libraries(window-timings PRIVATE pfb_test_driver)

@@ -4,7 +4,7 @@ pfb_add_layer(pfb_scene FOLDERS scene
 
 pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render
     PUBLIC pfb_scene
-    PRIVATE Qt6::3DCore Qt6::3DRender)
+    PRIVATE pfb_system Qt6::3DCore Qt6::3DRender)
 
 pfb_add_layer(pfb_viewport QT_OBJECTS FOLDERS widget
     PUBLIC pfb_render Qt6::Widgets)

@@ -6,9 +6,10 @@ namespace pfb::cli {
 
 Result<Exit> run(const ConvertCommand& command)
 {
-    return load(command.input)
+    DiskSource disk;
+    return load(command.input, disk)
         .and_then([&](const Prefab& prefab) { return convertPrefab(prefab, command.output); })
-        .and_then([&](const std::string& contents) { return writeFile(command.output, contents, command.input.file); })
+        .and_then([&](const std::string& contents) { return writeFile(command.output, contents, disk.tried()); })
         .map([] { return Exit::Fine; });
 }
 

@@ -13,6 +13,13 @@ Result<Prefab> load(const Input& input)
     return loadPrefab(input.file, input.options);
 }
 
+Result<Prefab> load(const Input& input, DiskSource& disk)
+{
+    LoadOptions options = input.options;
+    options.source = &disk;
+    return loadPrefab(input.file, options);
+}
+
 Result<Exit> finish(std::string_view text, Exit exit)
 {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)

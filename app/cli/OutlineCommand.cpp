@@ -12,7 +12,7 @@ Result<Exit> run(const OutlineCommand& command)
 
     if (command.write) {
         const std::filesystem::path file = outlineFileFor(prefab->file);
-        if (const Result<void> written = writeFile(file, outlineText(*prefab), prefab->file); !written)
+        if (const Result<void> written = writeFile(file, outlineText(*prefab), {prefab->file}); !written)
             return tl::unexpected(written.error());
         remark("wrote " + file.string());
     }

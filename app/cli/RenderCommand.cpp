@@ -10,10 +10,10 @@ namespace pfb::cli {
 
 namespace {
 
-Result<View> viewFor(const RenderCommand& command)
+Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
 {
     const Snapshot& snapshot = command.snapshot;
-    Result<Prefab> prefab = validate(snapshot.drop).and_then([&] { return load(command.input); });
+    Result<Prefab> prefab = validate(snapshot.drop).and_then([&] { return load(command.input, disk); });
     if (!prefab)
         return tl::unexpected(prefab.error());
 
@@ -49,12 +49,13 @@ Result<View> viewFor(const RenderCommand& command)
 Result<Exit> run(const RenderCommand& command)
 {
     QThread::currentThread(); // Qt takes the first thread that it sees for the main one.
-    auto loading = std::async(std::launch::async, [&] { return viewFor(command); });
-    Studio studio; // OpenGL starts while the file is parsed.
+    DiskSource disk;
+    auto loading = std::async(std::launch::async, [&] { return viewFor(command, disk); });
+    Studio& studio = Studio::open(); // OpenGL starts while the file is parsed.
     return loading.get()
         .and_then([&](const View& view) { return studio.photograph(view); })
         .and_then([&](const QByteArray& png) {
-            return writeFile(command.output, std::string_view(png.data(), png.size()), command.input.file);
+            return writeFile(command.output, std::string_view(png.data(), png.size()), disk.tried());
         })
         .map([] { return Exit::Fine; });
 }

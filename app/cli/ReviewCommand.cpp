@@ -2,6 +2,7 @@
 #include "app/cli/Studio.h"
 #include "app/report/ReviewReport.h"
 #include "core/files/Disk.h"
+#include "core/formats/Textures.h"
 #include "viewer/scene/DiffLook.h"
 
 namespace pfb::cli {
@@ -10,7 +11,7 @@ namespace {
 Result<std::string> htmlWithPictures(const Review& review)
 {
     constexpr QSize pictureSize(900, 560);
-    Studio studio;
+    Studio& studio = Studio::open();
     std::vector<Pictures> pictures(review.files.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         const Diff& diff = review.files[i].diff;
@@ -36,8 +37,8 @@ Result<std::string> htmlWithPictures(const Review& review)
 
 Result<Exit> run(const ReviewCommand& command)
 {
-    if (isPrefabFile(command.output))
-        return failure(command.output, "will not write a report under a prefab's name");
+    if (isPrefabFile(command.output) || isImageFile(command.output) || command.output.filename() == configFileName)
+        return failure(command.output, "will not write a report under the name of a prefab, a texture or prefab.toml");
     const Result<Review> review = reviewChanges(command.revision, command.options);
     const Result<std::string> report = review.and_then([&](const Review& result) {
         return command.format == OutputFormat::Markdown ? reviewMarkdown(result) : htmlWithPictures(result);

@@ -39,6 +39,12 @@ char** programArguments()
 
 } // namespace
 
+Studio& Studio::open()
+{
+    static auto* const studio = new Studio;
+    return *studio;
+}
+
 Studio::Studio() : m_argumentCount(prepareQt()), m_application(m_argumentCount, programArguments())
 {
     QGuiApplication::setFont(interfaceFont());

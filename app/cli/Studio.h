@@ -9,12 +9,15 @@ namespace pfb::cli {
 /// Takes the window's pictures without a display. There can be only one, on the main thread.
 class Studio {
 public:
-    Studio();
+    /// It is never closed, since taking OpenGL down would only delay the exit.
+    static Studio& open();
 
     /// The view as a PNG file's bytes, with its legend and gizmo.
     Result<QByteArray> photograph(const View& view);
 
 private:
+    Studio();
+
     int m_argumentCount;
     QGuiApplication m_application;
     RenderThread m_renderer;

@@ -1,7 +1,11 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Io.h"
 
-int main(int argc, char** argv)
+#include <iostream>
+
+namespace {
+
+int runCommand(int argc, char** argv)
 {
     using namespace pfb::cli;
     try {
@@ -16,4 +20,13 @@ int main(int argc, char** argv)
         remark(exception.what());
     }
     return static_cast<int>(Exit::Unusable);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const int status = runCommand(argc, argv);
+    std::cout.flush();
+    std::_Exit(status); // The renderer may still be there, and must not have its libraries taken down under it.
 }

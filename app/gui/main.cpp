@@ -1,6 +1,7 @@
 #include "app/gui/widgets/Theme.h"
 #include "app/gui/window/Launch.h"
 #include "app/gui/window/StartPage.h"
+#include "core/system/System.h"
 #include "viewer/render/Platform.h"
 
 #include <QApplication>
@@ -31,7 +32,7 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
             return;
         QBuffer png;
         window.grab().save(&png, "PNG");
-        const Result<void> saved = writeFile(file, png.data().toStdString(), window.session().document.prefab()->file);
+        const Result<void> saved = writeFile(file, png.data().toStdString(), window.session().document.files());
         if (!saved)
             std::fprintf(stderr, "prefab-inspector: %s\n", saved.error().message().c_str());
         QCoreApplication::exit(saved ? 0 : unusable);
@@ -46,7 +47,7 @@ int main(int argc, char** argv)
     const auto launch = Launch::parse({argv + 1, argv + argc});
     if (!launch)
         return launch.error();
-    if (!hasDisplay()) {
+    if (!system::hasDisplay()) {
         std::fputs("prefab-inspector: there is no display. The pfb command works without one.\n", stderr);
         return unusable;
     }

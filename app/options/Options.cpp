@@ -95,6 +95,9 @@ void addNumbers(CLI::App& app, const std::string& name, const std::string& shape
 
 void addLoadOptions(CLI::App& app, LoadOptions& options)
 {
+    options.reading = ReadOptions::installed();
+    app.add_flag_callback(
+        "--no-cache", [&options] { options.reading.cache.clear(); }, "Read the file afresh, and keep nothing of it");
     addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
     addChoice(app, "--up", options.upAxis, words::axes, "The up axis, for formats that do not say");
     addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);

@@ -1,6 +1,7 @@
 #include "core/assets/Diagnosis.h"
 
 #include "core/assets/Encoding.h"
+#include "core/files/FileSource.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
@@ -47,7 +48,12 @@ Result<void> screenTextFbx(const std::filesystem::path& file, std::string_view c
     const auto version = search(R"(FBXVersion:\s*(\d+))", contents.substr(0, headerBytes));
     if (!version.hasMatch())
         return failure(file, "this is not an FBX file: it has no FBX header");
-    return screenVersion(file, version.captured(1).toUInt());
+    return screenVersion(file, version.captured(1).toUInt()).and_then([&]() -> Result<void> {
+        // Assimp takes what there is for the whole. The scene is complete once its connections are.
+        if (contents.find('}', contents.rfind("Connections:")) == std::string_view::npos)
+            return failure(file, "the file is cut short: export or copy it again");
+        return {};
+    });
 }
 
 } // namespace
@@ -70,6 +76,8 @@ Error explainRefusal(const std::filesystem::path& file, std::string_view content
     const std::string place = parts.captured(1).toStdString();
     const std::string detail = parts.hasMatch() ? parts.captured(2).toStdString() : std::string(reason);
 
+    if (contains(reason, "bad_alloc"))
+        return {file, outOfMemory};
     if (contains(reason, "unexpected type code: Z") && contains(contents, "Audio"))
         return {file, "binary FBX with audio clips cannot be read: export without audio, or as ASCII", place};
     return {file, fmt::format("the file is damaged or cut short ({}): export or copy it again", detail), place};

@@ -103,8 +103,8 @@ std::vector<std::string> objectPaths(hid_t file)
 
 } // namespace
 
-Result<NumberArrays> readHdf5(const std::filesystem::path& file, const Bytes& contents,
-                              const std::set<std::string>& groups)
+Result<NumberArrays> parseHdf5(const std::filesystem::path& file, const Bytes& contents,
+                               const std::set<std::string>& groups)
 {
     // Not every build of the library is safe across threads, and all share the name given to a file in memory.
     static std::mutex mutex;

@@ -15,8 +15,8 @@ struct NumberArray {
 using NumberArrays = std::map<std::string, NumberArray, std::less<>>;
 
 /// The numbers, of any type, in and beneath the named top groups of an HDF5 file. Links to other files are not
-/// followed.
-Result<NumberArrays> readHdf5(const std::filesystem::path& file, const Bytes& contents,
-                              const std::set<std::string>& groups);
+/// followed. It parses in this process, which a damaged file may crash.
+Result<NumberArrays> parseHdf5(const std::filesystem::path& file, const Bytes& contents,
+                               const std::set<std::string>& groups);
 
 } // namespace pfb

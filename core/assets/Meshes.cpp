@@ -11,6 +11,7 @@
 #include <meshoptimizer.h>
 #include <xxhash.h>
 
+#include <algorithm>
 #include <span>
 #include <unordered_map>
 
@@ -64,6 +65,23 @@ std::vector<Vertex> readVertices(const aiMesh& mesh, Encoding encoding)
     return vertices;
 }
 
+std::span<const aiFace> facesOf(const aiMesh& mesh)
+{
+    return {mesh.mFaces, mesh.mNumFaces};
+}
+
+/// Corner 0 or 1: that from which the diagonal lies inside a quad. Assimp takes four arc cosines to tell.
+unsigned diagonalStart(const aiMesh& mesh, const aiFace& quad)
+{
+    const auto at = [&](int corner) { return toGlm(mesh.mVertices[quad.mIndices[corner]]); };
+    const auto agreement = [&](int start) {
+        const glm::vec3 diagonal = at(start + 2) - at(start);
+        return glm::dot(glm::cross(at(start + 1) - at(start), diagonal),
+                        glm::cross(diagonal, at((start + 3) % 4) - at(start)));
+    };
+    return agreement(0) < 0 && agreement(1) > 0 ? 1 : 0;
+}
+
 /// Assimp gives each corner of each face its own vertex; welding them leaves about a quarter.
 MeshPart readPart(const aiMesh& mesh, Encoding encoding)
 {
@@ -74,11 +92,16 @@ MeshPart readPart(const aiMesh& mesh, Encoding encoding)
                                                      corners.size(), sizeof(Vertex)));
     meshopt_remapVertexBuffer(part.vertices.data(), corners.data(), corners.size(), sizeof(Vertex), remap.data());
 
-    part.indices.reserve(std::size_t{mesh.mNumFaces} * 3);
-    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
-        if (face.mNumIndices == 3)
-            for (const unsigned corner : std::span(face.mIndices, 3))
-                part.indices.push_back(remap[corner]);
+    std::size_t triangles = 0;
+    for (const aiFace& face : facesOf(mesh))
+        triangles += std::max(face.mNumIndices, 2U) - 2;
+    part.indices.reserve(3 * triangles);
+    for (const aiFace& face : facesOf(mesh)) {
+        const unsigned first = face.mNumIndices == 4 ? diagonalStart(mesh, face) : 0;
+        for (unsigned second = 1; second + 1 < face.mNumIndices; ++second)
+            for (const unsigned corner : {first, first + second, first + second + 1})
+                part.indices.push_back(remap[face.mIndices[corner & 3]]);
+    }
     return part;
 }
 
@@ -101,14 +124,16 @@ SharedMesh readMesh(const aiScene& scene, const FlatNode& node, Encoding encodin
     return std::make_shared<const Mesh>(std::move(mesh));
 }
 
-/// Triangulates only the meshes of these nodes: Assimp passes over any that claims to hold triangles already.
+/// Triangulates those meshes of these nodes that have more than quads. Assimp passes over any that claims to hold
+/// triangles already.
 bool triangulate(Assimp::Importer& importer, const std::vector<const FlatNode*>& nodes)
 {
     const aiScene& scene = *importer.GetScene();
     std::vector<bool> wanted(scene.mNumMeshes);
     for (const FlatNode* node : nodes)
         for (const unsigned index : partsOf(*node))
-            wanted[index] = true;
+            wanted[index] = std::ranges::any_of(facesOf(*scene.mMeshes[index]),
+                                                [](const aiFace& face) { return face.mNumIndices > 4; });
     for (unsigned index = 0; index < scene.mNumMeshes; ++index)
         if (!wanted[index])
             scene.mMeshes[index]->mPrimitiveTypes = aiPrimitiveType_TRIANGLE;
@@ -117,7 +142,7 @@ bool triangulate(Assimp::Importer& importer, const std::vector<const FlatNode*>&
 
 } // namespace
 
-Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding)
+Result<DistinctMeshes> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding)
 {
     const aiScene& scene = *importer.GetScene();
     const auto hashes = parallelMap(std::span(scene.mMeshes, scene.mNumMeshes), contentHash);
@@ -125,6 +150,7 @@ Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vect
     // Artists duplicate without linking, so most meshes of a level are copies. Find those before any work on them.
     std::unordered_map<Hash, std::uint32_t> meshByContent;
     std::vector<const FlatNode*> suppliers;
+    DistinctMeshes distinct;
     for (FlatNode& node : nodes) {
         if (node.raw.kind != NodeKind::Mesh)
             continue;
@@ -136,14 +162,17 @@ Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vect
             node.raw.materials.push_back(scene.mMeshes[index]->mMaterialIndex);
         }
         const auto [entry, isNew] = meshByContent.try_emplace(content, nextId(suppliers));
-        if (isNew)
+        if (isNew) {
             suppliers.push_back(&node);
+            distinct.hashes.push_back(content);
+        }
         node.raw.mesh = entry->second;
     }
 
     if (!triangulate(importer, suppliers))
         return failure({}, std::string("its faces cannot be triangulated: ") + importer.GetErrorString());
-    return parallelMap(suppliers, [&](const FlatNode* node) { return readMesh(scene, *node, encoding); });
+    distinct.meshes = parallelMap(suppliers, [&](const FlatNode* node) { return readMesh(scene, *node, encoding); });
+    return distinct;
 }
 
 } // namespace pfb

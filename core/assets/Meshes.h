@@ -9,7 +9,12 @@ class Importer;
 
 namespace pfb {
 
+struct DistinctMeshes {
+    std::vector<SharedMesh> meshes;
+    std::vector<std::uint64_t> hashes; ///< Of their content.
+};
+
 /// The distinct meshes of the importer's scene, triangulated and welded. Sets each node's mesh and materials.
-Result<std::vector<SharedMesh>> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding);
+Result<DistinctMeshes> readMeshes(Assimp::Importer& importer, std::vector<FlatNode>& nodes, Encoding encoding);
 
 } // namespace pfb

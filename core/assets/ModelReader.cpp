@@ -1,62 +1,72 @@
 #include "core/assets/ModelReader.h"
 
-#include "core/assets/Diagnosis.h"
-#include "core/assets/FbxNumbers.h"
-#include "core/assets/Header.h"
-#include "core/assets/Materials.h"
-#include "core/assets/Meshes.h"
-#include "core/assets/Nodes.h"
-#include "core/assets/SourceIo.h"
+#include "core/assets/AssimpReader.h"
+#include "core/assets/helper/Cache.h"
+#include "core/assets/helper/Client.h"
+#include "core/system/System.h"
 
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
-#include <assimp/scene.h>
+#include <QStandardPaths>
 
 namespace pfb {
+namespace {
 
-Result<RawScene> readModel(FileSource& source, const std::filesystem::path& file, const ReadOptions& options)
+namespace fs = std::filesystem;
+
+void begin(LoadStage stage, const ReadOptions& options)
 {
-    const auto begin = [&](LoadStage stage) {
-        if (options.progress)
-            options.progress(stage);
-    };
+    if (options.progress)
+        options.progress(stage);
+}
 
-    begin(LoadStage::Reading);
-    Result<Bytes> bytes = source.read(file);
-    if (!bytes)
-        return tl::unexpected(bytes.error());
-    const std::string_view contents = asText(*bytes);
-    if (const Result<void> readable = screenModel(file, contents); !readable)
-        return tl::unexpected(readable.error());
+template <typename Value>
+Result<Value> readThroughHelper(FileSource& source, const fs::path& file, helper::Request request, Bytes contents,
+                                const ReadOptions& options)
+{
+    request.name = file.filename().string();
+    const helper::SideFiles sideFiles(source, file.parent_path());
+    helper::CacheEntry entry(options, request, asText(contents));
+    if (const std::optional<std::string_view> stored = entry.find(sideFiles))
+        if (std::optional<Value> value = helper::decode<Value>(*stored))
+            return std::move(*value);
 
-    begin(LoadStage::Parsing);
-    const Encoding encoding = encodingOf(file, contents);
-    exposeNonNumbers(*bytes, encoding);
-    Assimp::Importer importer;
-    importer.SetIOHandler(makeSourceIo(source, file, contents).release());
-    // With pivots off, Assimp misplaces geometry from Maya and 3ds Max. flattenNodes() folds its helper nodes instead.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_WEIGHTS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    const aiScene* scene = importer.ReadFile(file.string(), 0);
-    if (!scene || !scene->mRootNode)
-        return tl::unexpected(explainRefusal(file, contents, importer.GetErrorString()));
+    begin(LoadStage::Parsing, options);
+    Result<helper::Answer> answer = helper::ask(request, std::move(contents), sideFiles, options);
+    if (!answer)
+        return failure(file, answer.error().cause, answer.error().place);
+    entry.store(*answer);
+    if (std::optional<Value> value = helper::decode<Value>(answer->value))
+        return std::move(*value);
+    return failure(file, "the file is damaged: what was read from it does not hold together");
+}
 
-    RawScene raw;
-    raw.header = readHeader(*scene, contents);
-    raw.materials = readMaterials(*scene, encoding);
-    std::vector<FlatNode> nodes = flattenNodes(*scene, encoding);
-    Result<std::vector<SharedMesh>> meshes = readMeshes(importer, nodes, encoding);
-    if (!meshes)
-        return failure(file, meshes.error().cause, meshes.error().place);
-    raw.meshes = std::move(*meshes);
-    raw.nodes.reserve(nodes.size());
-    for (FlatNode& node : nodes)
-        raw.nodes.push_back(std::move(node.raw));
+} // namespace
 
-    begin(LoadStage::Building);
-    return raw;
+ReadOptions ReadOptions::installed()
+{
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    return {.helper = system::installationFolder() / PFB_HELPER,
+            .cache = fs::path(cache.toStdString()) / "prefab-inspector"};
+}
+
+Result<RawScene> readModel(FileSource& source, const fs::path& file, const ReadOptions& options)
+{
+    begin(LoadStage::Reading, options);
+    Result<RawScene> scene = source.read(file).and_then([&](Bytes&& contents) {
+        return options.helper.empty() ? parseModel(source, file, std::move(contents))
+                                      : readThroughHelper<RawScene>(source, file, {}, std::move(contents), options);
+    });
+    begin(LoadStage::Building, options);
+    return scene;
+}
+
+Result<NumberArrays> readHdf5(FileSource& source, const fs::path& file, const std::set<std::string>& groups,
+                              const ReadOptions& options)
+{
+    return source.read(file).and_then([&](Bytes&& contents) {
+        return options.helper.empty() ? parseHdf5(file, contents, groups)
+                                      : readThroughHelper<NumberArrays>(source, file, {.hdf5Groups = groups},
+                                                                        std::move(contents), options);
+    });
 }
 
 } // namespace pfb

@@ -14,7 +14,10 @@ public:
     {
     }
 
-    bool Exists(const char* file) const override { return m_file == file || m_source.exists(file); }
+    bool Exists(const char* file) const override
+    {
+        return m_file == file || (!namesAnotherComputer(file) && m_source.exists(file));
+    }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
@@ -22,7 +25,7 @@ public:
     {
         if (m_file == file)
             return streamOver(m_contents);
-        Result<Bytes> bytes = m_source.read(file);
+        Result<Bytes> bytes = Exists(file) ? m_source.read(file) : failure(file, {});
         if (!bytes)
             return nullptr;
         const Bytes& kept = m_sideFiles.emplace_back(std::move(*bytes));

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 
@@ -23,6 +24,9 @@ Result<Bytes> DiskSource::readFile(const fs::path& file)
     const std::uintmax_t size = fs::file_size(file, error);
     if (error)
         return failure(file, "cannot read it: " + error.message());
+
+    if (size > largestFile)
+        return failure(file, "it is larger than the limit of 1 GiB");
 
     std::ifstream stream(file, std::ios::binary);
     if (!stream)
@@ -51,11 +55,11 @@ std::vector<FolderEntry> DiskSource::listFolder(const fs::path& folder)
     return entries;
 }
 
-Result<void> writeFile(const fs::path& file, std::string_view contents, const fs::path& input)
+Result<void> writeFile(const fs::path& file, std::string_view contents, const std::set<fs::path>& inputs)
 {
     std::error_code error;
-    if (fs::equivalent(file, input, error))
-        return failure(file, "will not write over the file that was read; choose another name");
+    if (std::ranges::any_of(inputs, [&](const fs::path& input) { return fs::equivalent(file, input, error); }))
+        return failure(file, "will not write over a file that was read; choose another name");
 
     QSaveFile output(QFile(file).fileName());
     const auto size = static_cast<qint64>(contents.size());

@@ -13,8 +13,8 @@ class DiskSource final : public FileSource {
     std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) override;
 };
 
-/// Writes the file whole or not at all. Refuses to replace `input`, the file that the contents were made from.
+/// Writes the file whole or not at all. Refuses to replace any of the files that the contents were made from.
 Result<void> writeFile(const std::filesystem::path& file, std::string_view contents,
-                       const std::filesystem::path& input = {});
+                       const std::set<std::filesystem::path>& inputs = {});
 
 } // namespace pfb

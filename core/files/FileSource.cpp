@@ -45,6 +45,11 @@ std::vector<fs::path> foldersAbove(const fs::path& file)
     return folders;
 }
 
+bool namesAnotherComputer(std::string_view path)
+{
+    return path.size() >= 2 && path.find_first_not_of(R"(/\)") >= 2;
+}
+
 bool isSkippedName(std::string_view name)
 {
     return name.starts_with('_') || name.starts_with('.');

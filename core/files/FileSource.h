@@ -9,6 +9,12 @@ namespace pfb {
 
 using Bytes = std::vector<char>;
 
+/// No larger file is read.
+constexpr std::uintmax_t largestFile = 1ULL << 30;
+
+inline constexpr const char* outOfMemory =
+    "reading it needs more memory than there is, or than a file of its size may take";
+
 struct FolderEntry {
     std::string name;
     bool isFolder = false;
@@ -52,6 +58,9 @@ std::filesystem::path fullPath(const std::filesystem::path& path);
 
 /// A file's folder, then each folder above that.
 std::vector<std::filesystem::path> foldersAbove(const std::filesystem::path& file);
+
+/// Whether a path from a file begins with two slashes. A prefab must not make us call another computer.
+bool namesAnotherComputer(std::string_view path);
 
 /// Whether a search through folders passes over a name: engines skip those that begin with "_"; "." hides one.
 bool isSkippedName(std::string_view name);

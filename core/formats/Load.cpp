@@ -35,6 +35,17 @@ Result<Config> loadConfig(FileSource& source, const std::filesystem::path& prefa
     return source.read(*file).and_then([&](const Bytes& text) { return parseConfig(asText(text), *file, ruleIds); });
 }
 
+Result<Prefab> readWithinLimits(Format& format, const LoadContext& context)
+{
+    try {
+        return format.read(context);
+    } catch (const std::length_error& tooLarge) {
+        return failure(context.file, tooLarge.what());
+    } catch (const std::bad_alloc&) {
+        return failure(context.file, outOfMemory);
+    }
+}
+
 } // namespace
 
 std::vector<std::unique_ptr<Format>> builtInFormats()
@@ -92,7 +103,7 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
     config->upAxis = options.upAxis ? options.upAxis : config->upAxis;
     config->assetsRoot = options.assetsRoot.empty() ? config->assetsRoot : options.assetsRoot;
     config->convention = options.convention.empty() ? config->convention : options.convention;
-    Result<Prefab> prefab = format.read({source, file, *config, options.reading});
+    Result<Prefab> prefab = readWithinLimits(format, {source, file, *config, options.reading});
     if (!prefab)
         return prefab;
     prefab->file = file;

@@ -133,8 +133,7 @@ TextureFinder::Search TextureFinder::byReference(const std::string& reference)
     if (!search.texture)
         for (const fs::path& folder : mediaFolders())
             attempt(folder, name);
-    // A path that begins with two slashes names another computer, which a prefab must not make us call.
-    if (const fs::path absolute = path.toStdString(); absolute.is_absolute() && !path.startsWith("//"))
+    if (const fs::path absolute = path.toStdString(); absolute.is_absolute() && !namesAnotherComputer(reference))
         attempt(absolute.parent_path(), name);
     return search;
 }

@@ -1,6 +1,7 @@
 #include "core/model/Hierarchy.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <unordered_map>
 
 namespace pfb {
@@ -16,6 +17,29 @@ std::string pathSegment(std::string_view node)
             segment += character;
     }
     return segment;
+}
+
+/// Paths grow with the square of the depth, so that has to have a limit.
+void requireWithinLimits(const Prefab& prefab)
+{
+    constexpr std::size_t mostObjects = 1'000'000;
+    constexpr std::size_t deepest = 1000;
+    constexpr std::size_t mostPathBytes = 512 << 20;
+    if (prefab.objects.size() > mostObjects)
+        throw std::length_error("it has more than the limit of 1,000,000 objects");
+    std::vector<std::size_t> depths;
+    std::vector<std::size_t> pathBytes;
+    std::size_t total = 0;
+    for (const Object& object : prefab.objects) {
+        const std::optional<ObjectId> parent = object.parentInFile();
+        depths.push_back(parent ? depths[*parent] + 1 : 1);
+        pathBytes.push_back((object.parent ? pathBytes[*object.parent] + 1 : 0) + object.node.size());
+        total += pathBytes.back();
+        if (depths.back() > deepest)
+            throw std::length_error(object.node + " is nested deeper than the limit of 1,000 levels");
+        if (total > mostPathBytes)
+            throw std::length_error("the paths of its objects take more than the limit of 512 MiB");
+    }
 }
 
 } // namespace
@@ -52,6 +76,7 @@ std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked)
 
 void assignPaths(Prefab& prefab)
 {
+    requireWithinLimits(prefab);
     std::unordered_map<std::string, int> uses(prefab.objects.size());
     for (Object& object : prefab.objects) {
         const std::string wanted =

@@ -33,6 +33,7 @@ std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked);
 
 /// Gives each object its path: the node names from the root down, joined by "/". A "/" inside a name is written
 /// "%2F", and a name that an earlier sibling has gets "[2]", "[3]" and so on.
+/// Throws std::length_error, with a message for the user, if the prefab has too many objects or is nested too deep.
 void assignPaths(Prefab& prefab);
 
 } // namespace pfb

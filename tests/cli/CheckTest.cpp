@@ -60,6 +60,33 @@ private slots:
         QCOMPARE(result["locations"][0]["logicalLocations"][0]["fullyQualifiedName"], "plain__mesh");
     }
 
+    void theConventionsFlagOverridesTheProjectWhichOverridesTheNames()
+    {
+        const Scratch scratch;
+        const auto file = scratch.write("model.obj", contentsOf(fixture("wedge.obj")));
+        scratch.write("prefab.toml", "[import]\nconvention = \"None\"\n");
+        VERIFY_CONTAINS(runPfb({"outline", file}).output, "0 shapes, 4 triangles)\nConvention: none (set by");
+        VERIFY_CONTAINS(runPfb({"outline", file, "--convention", "auto"}).output, "1 shape, 4 triangles)\nConvention: Godot");
+        scratch.write("prefab.toml", "[import]\nconvention = \"unity\"\n");
+        VERIFY_CONTAINS(refusalOf(file), "line 2");
+    }
+
+    void noInputIsWrittenOverAndAFullDiskIsAnError()
+    {
+        const Scratch scratch;
+        const auto scene = scratch.write("wedge.scene", contentsOf(fixture("wedge.scene")));
+        const auto mesh = scratch.write("wedge.mesh", contentsOf(fixture("wedge.mesh")));
+        VERIFY_CONTAINS(runPfb({"convert", scene, "-o", mesh}).errors, "will not write over");
+        QCOMPARE(contentsOf(mesh), contentsOf(fixture("wedge.mesh")));
+
+        // A limit on the size of files acts as a full disk does, even for root.
+        const auto kept = scratch.write("kept.mesh", "precious");
+        const Run full = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$@")", "sh", PFB_PROGRAM, "convert", sample(), "--no-cache", "-o", kept});
+        QCOMPARE(full.status, 2);
+        VERIFY_CONTAINS(full.errors, "kept.mesh: cannot write it");
+        QCOMPARE(contentsOf(kept), "precious");
+    }
+
     void theManualListsEveryRule()
     {
         const std::string manual = contentsOf(sourceFile("docs/rules.md"));

@@ -50,7 +50,7 @@ private slots:
     {
         const Scratch scratch;
         const auto input = scratch.write("a.fbx", "precious");
-        QVERIFY(!writeFile(scratch.path("./a.fbx"), "new", input));
+        QVERIFY(!writeFile(scratch.path("./a.fbx"), "new", {input}));
         QCOMPARE(contentsOf(input), "precious");
     }
 };

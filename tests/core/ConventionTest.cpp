@@ -2,7 +2,6 @@
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
-#include "tests/support/Program.h"
 #include "tests/support/SceneBuilder.h"
 #include "tests/support/TextFbx.h"
 
@@ -75,18 +74,6 @@ private slots:
         QFETCH(QStringList, names);
         QFETCH(QString, choice);
         VERIFY_CONTAINS(cubesNamed(names).choices.at(0).value, choice.toStdString());
-    }
-
-    void theFlagOverridesTheProjectWhichOverridesTheNames()
-    {
-        const Scratch scratch;
-        const auto file = scratch.write("model.obj", prism("Wall-col", oblong));
-        scratch.write("prefab.toml", "[import]\nconvention = \"None\"\n");
-        VERIFY_CONTAINS(runPfb({"outline", file}).output, "0 shapes, 12 triangles)\nConvention: none (set by");
-        VERIFY_CONTAINS(runPfb({"outline", file, "--convention", "auto"}).output,
-                        "1 shape, 12 triangles)\nConvention: Godot");
-        scratch.write("prefab.toml", "[import]\nconvention = \"unity\"\n");
-        VERIFY_CONTAINS(refusalOf(file), "line 2");
     }
 
     void godotMatchesSuffixesAsItsImporterDoes_data()

@@ -50,6 +50,22 @@ private slots:
         QVERIFY(reds[1] - reds[0] > 8 && reds[2] - reds[1] > 8);
     }
 
+    void aClosedMeshIsSeenFromInsideAndMirrored()
+    {
+        SceneBuilder scene;
+        scene.setBoxMesh(scene.addObject("cube", Kind::Mesh, {}), glm::dvec3(10), {0.8, 0, 0});
+        View view = viewOf(scene);
+        const QImage outside = draw(view);
+        Prefab mirrored = scene.build();
+        mirrored.objects[0].world[0][0] = -1;
+        view.prefab = shared(mirrored);
+        QCOMPARE(draw(view).pixelColor(centre + QPoint(20, 20)), outside.pixelColor(centre + QPoint(20, 20)));
+
+        view = viewOf(scene);
+        view.camera = {.distance = 1};
+        QVERIFY(draw(view).pixelColor(centre + QPoint(20, -90)).red() > 70);
+    }
+
     void texturesAndVertexColoursShow()
     {
         for (const char* name : {"painted.fbx", "painted.glb"}) {

@@ -1,5 +1,6 @@
 #include "tests/support/Checks.h"
 #include "tests/support/SceneBuilder.h"
+#include "viewer/scene/Closed.h"
 #include "viewer/scene/DrawList.h"
 #include "viewer/scene/Picking.h"
 
@@ -30,6 +31,17 @@ class SceneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyAWholeMeshThatFacesOutwardsIsClosed()
+    {
+        MeshPart box = boxMesh({1, 2, 3})->parts.at(0);
+        QVERIFY(isClosed(*sharedMesh(box)));
+        std::ranges::reverse(box.indices);
+        QVERIFY(!isClosed(*sharedMesh(box)));
+        std::ranges::reverse(box.indices);
+        box.indices.resize(box.indices.size() - 3);
+        QVERIFY(!isClosed(*sharedMesh(box)));
+    }
+
     void projectionFollowsTheFieldOfView()
     {
         const View view = frontView({});

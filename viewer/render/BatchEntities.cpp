@@ -25,6 +25,7 @@ namespace {
 std::vector<Step> stepsOf(Pass pass)
 {
     switch (pass) {
+    case Pass::ClosedMeshes: return {Step::ClosedMeshes};
     case Pass::Meshes: return {Step::Meshes};
     case Pass::Grid: return {Step::Grid};
     case Pass::Fills: return {Step::Fills};

@@ -67,7 +67,9 @@ FrameGraph::FrameGraph(QOffscreenSurface& surface)
 
 void FrameGraph::addStep(Step step)
 {
-    auto* filter = new QLayerFilter(m_drawing);
+    if (step == Step::HiddenEdges)
+        m_hiddenEdges = new QSubtreeEnabler(m_drawing);
+    auto* filter = new QLayerFilter(step == Step::HiddenEdges ? m_hiddenEdges : m_drawing);
     auto* layer = new QLayer(filter);
     filter->addLayer(layer);
     m_layers.at(static_cast<std::size_t>(step)) = layer;
@@ -80,8 +82,10 @@ void FrameGraph::addStep(Step step)
     auto* culling = new QCullFace;
     culling->setMode(step == Step::Fills ? QCullFace::Back : QCullFace::NoCulling);
     states->addRenderState(culling);
+    if (step == Step::ClosedMeshes)
+        m_closedCulling = culling;
 
-    if (step == Step::Meshes) {
+    if (step == Step::ClosedMeshes || step == Step::Meshes) {
         // Meshes lie a pixel's worth of depth further back, so a shape exactly on its mesh wins at every angle.
         auto* offset = new QPolygonOffset;
         offset->setScaleFactor(1);
@@ -132,6 +136,16 @@ void FrameGraph::setTarget(const QSize& pixels, bool multisampled)
 void FrameGraph::setDrawing(bool isOn)
 {
     m_drawing->setEnabled(isOn);
+}
+
+void FrameGraph::setCullingClosedMeshes(bool isOn)
+{
+    m_closedCulling->setMode(isOn ? QCullFace::Back : QCullFace::NoCulling);
+}
+
+void FrameGraph::setDrawingHiddenEdges(bool isOn)
+{
+    m_hiddenEdges->setEnabled(isOn);
 }
 
 void FrameGraph::setLineWidth(float pixels)

@@ -9,6 +9,7 @@ class QOffscreenSurface;
 
 namespace Qt3DRender {
 class QAbstractTexture;
+class QCullFace;
 class QLayer;
 class QLineWidth;
 class QParameter;
@@ -22,9 +23,9 @@ class QTechniqueFilter;
 namespace pfb {
 
 /// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them.
-enum class Step { Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons };
+enum class Step { ClosedMeshes, Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons };
 
-inline constexpr std::array allSteps{Step::Meshes, Step::Grid,        Step::Fills, Step::HiddenEdges,
+inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes, Step::Grid,        Step::Fills, Step::HiddenEdges,
                                      Step::Edges,  Step::HiddenIcons, Step::Icons};
 
 /// Draws each step's layer into an offscreen target, then reads it back.
@@ -39,6 +40,9 @@ public:
     void setTarget(const QSize& pixels, bool multisampled);
     /// While off, a frame leaves the target as it is.
     void setDrawing(bool isOn);
+    /// Each of these spares work that would not show.
+    void setCullingClosedMeshes(bool isOn);
+    void setDrawingHiddenEdges(bool isOn);
     void setLineWidth(float pixels);
     /// Sets a uniform for every shader.
     void setUniform(const QString& name, const QVariant& value);
@@ -51,6 +55,8 @@ private:
     Qt3DRender::QTechniqueFilter* m_uniformHolder;
     Qt3DRender::QSubtreeEnabler* m_drawing;
     Qt3DRender::QLineWidth* m_lineWidth;
+    Qt3DRender::QCullFace* m_closedCulling = nullptr;
+    Qt3DRender::QSubtreeEnabler* m_hiddenEdges = nullptr;
     Qt3DRender::QRenderCapture* m_capture = nullptr;
     std::array<Qt3DRender::QLayer*, allSteps.size()> m_layers{};
     std::array<Qt3DRender::QRenderTarget*, 2> m_targets{}; ///< Plain and multisampled, each made when first needed.

@@ -1,5 +1,7 @@
 #include "viewer/render/Platform.h"
 
+#include "core/system/System.h"
+
 #include <QByteArray>
 #include <QSurfaceFormat>
 
@@ -27,47 +29,9 @@ void prepareWindowedGraphics()
     useOpenGl(QSurfaceFormat::OpenGL, 3);
 }
 
-#ifdef Q_OS_LINUX
-
-bool hasDisplay()
-{
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-}
-
 void prepareHeadlessGraphics()
 {
-    // Qt's "offscreen" and "minimal" platforms give no OpenGL context; Mesa's surfaceless EGL does.
-    qputenv("QT_QPA_PLATFORM", "eglfs");
-    qputenv("QT_QPA_EGLFS_INTEGRATION", "none");
-    qputenv("QT_QPA_EGLFS_FB", "/dev/null");
-    qputenv("QT_QPA_EGLFS_DISABLE_INPUT", "1");
-    qputenv("QT_QPA_EGLFS_HIDECURSOR", "1");
-    qputenv("QT_QPA_EGLFS_WIDTH", "1280");
-    qputenv("QT_QPA_EGLFS_HEIGHT", "720");
-    qputenv("QT_QPA_EGLFS_DEPTH", "32");
-    qputenv("QT_QPA_EGLFS_PHYSICAL_WIDTH", "339");
-    qputenv("QT_QPA_EGLFS_PHYSICAL_HEIGHT", "190");
-    qputenv("QT_QPA_PRESERVE_CONSOLE_STATE", "1");
-    qputenv("QT_QPA_NO_SIGNAL_HANDLER", "1");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qputenv("EGL_PLATFORM", "surfaceless");
-    qputenv("EGL_LOG_LEVEL", "fatal");
-    useOpenGl(QSurfaceFormat::OpenGLES, 0);
+    system::useHeadlessPlatform() ? useOpenGl(QSurfaceFormat::OpenGLES, 0) : prepareWindowedGraphics();
 }
-
-#else
-
-bool hasDisplay()
-{
-    return true;
-}
-
-void prepareHeadlessGraphics()
-{
-    prepareWindowedGraphics();
-}
-
-#endif
 
 } // namespace pfb

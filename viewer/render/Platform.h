@@ -2,9 +2,6 @@
 
 namespace pfb {
 
-/// Whether a window can be shown.
-bool hasDisplay();
-
 /// Both of these set up Qt and OpenGL, and must be called before the application object exists.
 void prepareWindowedGraphics();
 /// Pictures without a display. No window may be shown afterwards.

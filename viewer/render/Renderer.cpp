@@ -89,7 +89,9 @@ void Renderer::updateLayers(const View& view)
         m_prefab = view.prefab;
         m_shading = view.display.shading;
         m_content = contentBounds(*m_prefab);
-        delete std::exchange(m_scene, makeLayer(buildDrawList(*m_prefab, m_shading))).root;
+        DrawList list = buildDrawList(*m_prefab, m_shading);
+        m_closedBounds = std::move(list.closedBounds);
+        delete std::exchange(m_scene, makeLayer(std::move(list))).root;
     }
     m_scene.table->update(view);
 
@@ -108,6 +110,13 @@ void Renderer::updateLayers(const View& view)
     }
     for (const auto& unwanted : std::exchange(m_looks, std::move(kept)))
         delete unwanted.second.root;
+}
+
+bool Renderer::maySeeInsideMeshes(const View& view) const
+{
+    // The near plane cuts a mesh open a little before the eye is in it.
+    const Bounds eye = Bounds{view.camera.eye(), view.camera.eye()}.grown(view.camera.distance / 50);
+    return view.display.section || std::ranges::any_of(m_closedBounds, [&](const Bounds& box) { return box.touches(eye); });
 }
 
 void Renderer::setUniforms(const View& view)
@@ -148,6 +157,8 @@ Result<QImage> Renderer::render(const View& view)
 {
     updateLayers(view);
     m_graph->setTarget(view.size * view.pixelRatio, view.smoothEdges);
+    m_graph->setCullingClosedMeshes(!maySeeInsideMeshes(view));
+    m_graph->setDrawingHiddenEdges(view.display.xRay || !view.selection.empty() || !view.looks.empty() || !view.prefab->joints.empty());
     setUniforms(view);
     setGridUniforms(view);
 

@@ -40,6 +40,7 @@ private:
 
     Layer makeLayer(DrawList list);
     void updateLayers(const View& view);
+    bool maySeeInsideMeshes(const View& view) const;
     void setGridUniforms(const View& view);
     void setUniforms(const View& view);
 
@@ -50,6 +51,7 @@ private:
 
     SharedPrefab m_prefab;
     Bounds m_content;
+    std::vector<Bounds> m_closedBounds;
     Shading m_shading = Shading::Shaded;
     Layer m_scene;
     std::map<SharedLook, Layer> m_looks;

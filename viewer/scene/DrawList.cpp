@@ -1,6 +1,8 @@
 #include "viewer/scene/DrawList.h"
 
 #include "core/model/Measure.h"
+#include "core/model/Parallel.h"
+#include "viewer/scene/Closed.h"
 #include "viewer/scene/Icons.h"
 #include "viewer/scene/Lines.h"
 #include "viewer/scene/ShapePieces.h"
@@ -106,6 +108,8 @@ public:
 
     DrawList build() &&
     {
+        if (m_shading == Shading::Shaded)
+            findClosedMeshes();
         for (ObjectId id = 0; id < m_prefab.objects.size(); ++id)
             addObject(id);
         for (const Shape& shape : m_prefab.shapes)
@@ -138,15 +142,33 @@ private:
         m_batcher.add(Pass::Icons, iconQuad(overlay), addSlot(overlaySlot(id, overlay, world)));
     }
 
+    void findClosedMeshes()
+    {
+        std::vector<const Mesh*> meshes;
+        for (const Object& object : m_prefab.objects)
+            if (object.mesh && m_isClosed.try_emplace(object.mesh.get()).second)
+                meshes.push_back(object.mesh.get());
+        parallelFor(meshes.size(), [&](std::size_t i) { m_isClosed.at(meshes[i]) = isClosed(*meshes[i]); });
+    }
+
+    void addShadedMesh(ObjectId id)
+    {
+        const Object& object = m_prefab.objects[id];
+        const bool isSolid = m_isClosed.at(object.mesh.get()) && glm::determinant(glm::dmat3(object.world)) > 0;
+        if (isSolid)
+            m_list.closedBounds.push_back(object.mesh->bounds.transformed(object.world));
+        for (std::size_t part = 0; part < object.mesh->parts.size(); ++part) {
+            const Material& material = m_prefab.materials[object.materials[part]];
+            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
+            m_batcher.add(isSolid ? Pass::ClosedMeshes : Pass::Meshes, object.mesh->parts[part], slot, material.texture);
+        }
+    }
+
     void addObject(ObjectId id)
     {
         const Object& object = m_prefab.objects[id];
-        for (std::size_t part = 0; object.mesh && part < object.mesh->parts.size() && m_shading == Shading::Shaded;
-             ++part) {
-            const Material& material = m_prefab.materials[object.materials[part]];
-            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
-            m_batcher.add(Pass::Meshes, object.mesh->parts[part], slot, material.texture);
-        }
+        if (object.mesh && m_shading == Shading::Shaded)
+            addShadedMesh(id);
         if (object.mesh && m_shading == Shading::Wireframe) {
             const auto [wires, isNew] = m_wires.try_emplace(object.mesh.get());
             if (isNew)
@@ -201,6 +223,7 @@ private:
     Shading m_shading;
     Bounds m_content;
     std::map<const Mesh*, MeshPart> m_wires;
+    std::map<const Mesh*, bool> m_isClosed;
     ShapePieces m_pieces;
     std::deque<MeshPart> m_jointLines;
     Batcher m_batcher;

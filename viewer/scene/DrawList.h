@@ -31,6 +31,7 @@ struct Batch {
 struct DrawList {
     std::vector<Slot> slotList;
     std::vector<Batch> batches;
+    std::vector<Bounds> closedBounds; ///< Of the meshes whose back faces can be seen only from inside.
 };
 
 DrawList buildDrawList(const Prefab& prefab, Shading shading = Shading::Shaded);

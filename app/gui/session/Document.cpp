@@ -35,6 +35,14 @@ Document::Document()
     connect(&m_watch, &FileWatch::changed, this, &Document::followSave);
 }
 
+std::set<fs::path> Document::files() const
+{
+    std::set<fs::path> paths;
+    for (const auto& entry : m_watch.stamps())
+        paths.insert(entry.first);
+    return paths;
+}
+
 void Document::open(const fs::path& file, const LoadOptions& options)
 {
     start(file, options, Cause::User);

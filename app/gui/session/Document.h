@@ -30,6 +30,8 @@ public:
     bool isOpen() const { return !m_prefab->file.empty(); }
     /// Those that the prefab was loaded with.
     const LoadOptions& options() const { return m_options; }
+    /// All that the prefab was read from.
+    std::set<std::filesystem::path> files() const;
     bool isLoading() const { return m_load.isRunning(); }
 
     /// Supersedes a load that is still running.

@@ -39,11 +39,11 @@ std::optional<std::filesystem::path> askForFolder(QWidget* parent, const std::fi
 }
 
 Result<void> saveAs(QWidget* parent, const std::filesystem::path& suggestion, const std::string& text,
-                    const std::filesystem::path& source)
+                    const std::set<std::filesystem::path>& sources)
 {
     const auto file =
         chosen(QFileDialog::getSaveFileName(parent, FileDialogs::tr("Save As"), toQt(suggestion.string())));
-    return file ? writeFile(*file, text, source) : Result<void>();
+    return file ? writeFile(*file, text, sources) : Result<void>();
 }
 
 } // namespace pfb::gui

@@ -1,10 +1,10 @@
 #include "app/gui/window/StartPage.h"
 
 #include "app/gui/widgets/PlainLabel.h"
+#include "core/system/System.h"
 
 #include <QAction>
-#include <QApplication>
-#include <QDir>
+#include <QFileInfo>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -44,7 +44,7 @@ QLayout* makeTitle()
 
 std::filesystem::path dataFolder()
 {
-    return QDir(QCoreApplication::applicationDirPath()).filesystemPath().parent_path() / "share/prefab-inspector";
+    return system::installationFolder() / "share/prefab-inspector";
 }
 
 StartPage::StartPage(const Preferences& preferences, const QList<QAction*>& commands) : m_recents(new QWidget)

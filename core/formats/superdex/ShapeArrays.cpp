@@ -94,9 +94,9 @@ Result<NumberArrays> readShapeArrays(const LoadContext& context)
     const std::filesystem::path& file = context.file;
     if (std::ranges::count(wordsOf(".obj .stl .ply .off"), lowerCase(file.extension().string())) > 0)
         return readModelFile(context).map([](const Prefab& model) { return arraysOfMesh(*flatten(model).mesh); });
+    if (file.extension() == ".h5")
+        return readHdf5(context.source, file, {"mesh", "visual_mesh", "plane", "sphere", "box"}, context.reading);
     return context.source.read(file).and_then([&](const Bytes& bytes) {
-        if (file.extension() == ".h5")
-            return readHdf5(file, bytes, {"mesh", "visual_mesh", "plane", "sphere", "box"});
         return parseJson(file, asText(bytes)).and_then([&](const nlohmann::json& json) {
             return arraysOfJson(file, json);
         });

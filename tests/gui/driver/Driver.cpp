@@ -31,7 +31,7 @@ void WindowSuite::init()
 }
 
 Driver::Driver(const std::filesystem::path& file)
-    : Driver(gui::Launch{file.empty() ? std::vector<std::string>() : std::vector{file.string()}})
+    : Driver(gui::Launch::parse(file.empty() ? std::vector<std::string>() : std::vector{file.string()}).value())
 {
 }
 

@@ -1,0 +1,101 @@
+#include "core/assets/helper/Server.h"
+
+#include "core/assets/AssimpReader.h"
+#include "core/assets/helper/Wire.h"
+#include "core/system/System.h"
+
+#include <cstdio>
+#include <future>
+
+namespace pfb::helper {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Assimp needs up to 60 times the size of a file of very many small nodes.
+constexpr std::size_t baseMemory = 2ULL << 30;
+constexpr std::size_t memoryPerByte = 150;
+
+void send(Frame::Type type, std::string_view bytes)
+{
+    const Frame frame{type, bytes.size()};
+    std::fwrite(&frame, sizeof frame, 1, stdout);
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    std::fflush(stdout);
+}
+
+/// The parent's files. Each one that arrives raises the limit on memory.
+class ParentSource final : public FileSource {
+public:
+    /// Nothing for a file that is missing. With its parent gone, the process ends.
+    std::optional<Bytes> receive()
+    {
+        Frame frame;
+        if (std::fread(&frame, sizeof frame, 1, stdin) != 1)
+            std::_Exit(0);
+        m_bytes += frame.size;
+        system::limitMemory(baseMemory + memoryPerByte * m_bytes);
+        Bytes bytes(frame.size);
+        if (!bytes.empty() && std::fread(bytes.data(), bytes.size(), 1, stdin) != 1)
+            std::_Exit(0);
+        return frame.type == Frame::Type::Missing ? std::nullopt : std::optional(std::move(bytes));
+    }
+
+private:
+    const std::optional<Bytes>& fetch(const fs::path& file)
+    {
+        const auto [entry, isNew] = m_files.try_emplace(file);
+        if (isNew) {
+            send(Frame::Type::Wanted, file.string());
+            entry->second = receive();
+        }
+        return entry->second;
+    }
+
+    Result<Bytes> readFile(const fs::path& file) override
+    {
+        return fetch(file) ? Result<Bytes>(*fetch(file)) : failure(file, "there is no such file");
+    }
+    bool isFile(const fs::path& file) override { return fetch(file).has_value(); }
+    std::vector<FolderEntry> listFolder(const fs::path& /*folder*/) override { return {}; }
+
+    std::map<fs::path, std::optional<Bytes>> m_files;
+    std::size_t m_bytes = 0;
+};
+
+Result<std::string> parse(ParentSource& source, const Request& request, Bytes contents)
+{
+    try {
+        if (request.hdf5Groups.empty())
+            return parseModel(source, request.name, std::move(contents)).map(encode<RawScene>);
+        return parseHdf5(request.name, contents, request.hdf5Groups).map(encode<NumberArrays>);
+    } catch (const std::bad_alloc&) {
+        return failure({}, outOfMemory);
+    } catch (const std::exception& exception) {
+        return failure({}, std::string("the file is damaged: ") + exception.what());
+    }
+}
+
+void answerOne()
+{
+    ParentSource source;
+    const Request request = decode<Request>(asText(source.receive().value())).value();
+    if (const Result<std::string> value = parse(source, request, source.receive().value()))
+        send(Frame::Type::Value, *value);
+    else
+        send(Frame::Type::Failure, encode(value.error()));
+}
+
+} // namespace
+
+void serve()
+{
+    system::becomeHelper();
+    // A new thread, for its larger stack.
+    std::async(std::launch::async, [] {
+        for (;;)
+            answerOne();
+    }).get();
+}
+
+} // namespace pfb::helper

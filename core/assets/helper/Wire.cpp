@@ -1,0 +1,221 @@
+#include "core/assets/helper/Wire.h"
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/map.hpp>
+#include <cereal/types/memory.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/set.hpp>
+#include <cereal/types/string.hpp>
+#include <cereal/types/vector.hpp>
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace pfb {
+namespace {
+
+template <typename Plain>
+auto bytesOf(Plain& value)
+{
+    static_assert(std::is_trivially_copyable_v<Plain>);
+    return cereal::binary_data(&value, sizeof value);
+}
+
+/// Cereal can fill only what is not const. Sharing is kept.
+template <typename Archive, typename Value>
+void transfer(Archive& archive, std::shared_ptr<const Value>& pointer)
+{
+    std::shared_ptr<Value> changeable = std::const_pointer_cast<Value>(pointer);
+    archive(changeable);
+    if constexpr (Archive::is_loading::value)
+        pointer = std::move(changeable);
+}
+
+template <typename Archive, typename Item>
+void transferSize(Archive& archive, std::vector<Item>& items)
+{
+    std::size_t size = items.size();
+    archive(size);
+    items.resize(size);
+}
+
+} // namespace
+
+// Cereal finds these by their name and their second argument.
+
+template <typename Archive>
+void serialize(Archive& archive, MeshPart& part)
+{
+    transferSize(archive, part.vertices);
+    archive(cereal::binary_data(part.vertices.data(), part.vertices.size() * sizeof(Vertex)), part.indices);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Mesh& mesh)
+{
+    archive(mesh.parts, bytesOf(mesh.bounds), mesh.hasUvs, mesh.hasColours, mesh.isFinite);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Texture& texture)
+{
+    archive(texture.name, texture.bytes);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, RawMaterial& raw)
+{
+    archive(raw.material.name, bytesOf(raw.material.colour), raw.textureReference, raw.colourTintsTexture);
+    transfer(archive, raw.material.texture);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, RawNode& node)
+{
+    archive(node.name, node.kind, node.parent, bytesOf(node.world), node.mesh, node.meshName, node.materials,
+            bytesOf(node.forward));
+}
+
+template <typename Archive>
+void serialize(Archive& archive, RawScene& scene)
+{
+    RawHeader& header = scene.header;
+    archive(bytesOf(header.toYUp), header.metresPerUnit, header.toolUpAxis, header.tool, header.exporter, scene.nodes,
+            scene.materials);
+    transferSize(archive, scene.meshes);
+    for (SharedMesh& mesh : scene.meshes)
+        transfer(archive, mesh);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, NumberArray& array)
+{
+    archive(array.extents, array.values);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, Error& error)
+{
+    archive(error.cause, error.place);
+}
+
+namespace helper {
+
+template <typename Archive>
+void serialize(Archive& archive, Request& request)
+{
+    archive(request.name, request.hdf5Groups);
+}
+
+template <typename Archive>
+void serialize(Archive& archive, SideFile& file)
+{
+    archive(file.path, file.digest);
+}
+
+namespace {
+
+template <typename Value>
+bool isSound(const Value& /*value*/)
+{
+    return true;
+}
+
+bool isSound(const MeshPart& part)
+{
+    return part.indices.size() % 3 == 0 &&
+           (part.indices.empty() || std::ranges::max(part.indices) < part.vertices.size());
+}
+
+/// A damaged file may make Assimp scribble over the helper's memory without crashing it.
+bool isSound(const RawScene& scene)
+{
+    for (const SharedMesh& mesh : scene.meshes)
+        if (!mesh || !std::ranges::all_of(mesh->parts, [](const MeshPart& part) { return isSound(part); }))
+            return false;
+    for (std::size_t id = 0; id < scene.nodes.size(); ++id) {
+        const RawNode& node = scene.nodes[id];
+        if ((node.parent && *node.parent >= id) || (node.mesh && *node.mesh >= scene.meshes.size()) ||
+            node.materials.size() != (node.mesh ? scene.meshes[*node.mesh]->parts.size() : 0) ||
+            (!node.materials.empty() && std::ranges::max(node.materials) >= scene.materials.size()))
+            return false;
+    }
+    return scene.header.toolUpAxis >= 0 && scene.header.toolUpAxis < 3;
+}
+
+class View final : public std::streambuf {
+public:
+    explicit View(std::string_view bytes)
+    {
+        char* const first = const_cast<char*>(bytes.data());
+        setg(first, first, first + bytes.size());
+    }
+};
+
+/// Counts what is written, so that the real buffer need not grow, and copy itself, on the way.
+class Counter final : public std::streambuf {
+public:
+    std::size_t count = 0;
+
+private:
+    std::streamsize xsputn(const char* /*bytes*/, std::streamsize size) override
+    {
+        count += size;
+        return size;
+    }
+};
+
+} // namespace
+
+template <typename Value>
+std::string encode(const Value& value)
+{
+    Counter counter;
+    std::ostream counted(&counter);
+    (cereal::BinaryOutputArchive(counted))(value);
+    std::ostringstream stream(std::string(counter.count, '\0'));
+    (cereal::BinaryOutputArchive(stream))(value);
+    return std::move(stream).str();
+}
+
+template <typename Value>
+std::optional<Value> decode(std::string_view bytes)
+{
+    View view(bytes);
+    std::istream stream(&view);
+    Value value;
+    try {
+        (cereal::BinaryInputArchive(stream))(value);
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+    return isSound(value) ? std::optional(std::move(value)) : std::nullopt;
+}
+
+template std::string encode(const Request&);
+template std::string encode(const Error&);
+template std::string encode(const RawScene&);
+template std::string encode(const NumberArrays&);
+template std::string encode(const std::vector<SideFile>&);
+template std::optional<Request> decode(std::string_view);
+template std::optional<Error> decode(std::string_view);
+template std::optional<RawScene> decode(std::string_view);
+template std::optional<NumberArrays> decode(std::string_view);
+template std::optional<std::vector<SideFile>> decode(std::string_view);
+
+std::string digestOf(std::string_view bytes)
+{
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::optional<Bytes> SideFiles::read(const std::string& path) const
+{
+    Result<Bytes> bytes = namesAnotherComputer(path) ? failure(path, {}) : m_source.read(m_folder / path);
+    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+} // namespace helper
+} // namespace pfb
