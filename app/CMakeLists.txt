@@ -18,6 +18,11 @@ pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui/session gui/widgets gui/outline gui
 
 add_executable(pfb-reader reader/main.cpp)
 target_link_libraries(pfb-reader PRIVATE pfb_assets)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Assimp allocates for every token and face. Sanitizers need their own allocator.
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(pfb-reader PRIVATE mimalloc)
+endif()
 set_target_properties(pfb-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PFB_HELPER_FOLDER})
 
 add_executable(pfb cli/main.cpp)

@@ -7,7 +7,6 @@
 #include <QByteArray>
 
 #include <fcntl.h>
-#include <malloc.h>
 #include <pthread.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -65,11 +64,6 @@ void becomeHelper()
     pthread_attr_setstacksize(&attributes, stackBytes);
     pthread_setattr_default_np(&attributes);
     pthread_attr_destroy(&attributes);
-
-    // A third of a parse is page faults, unless freed memory is kept for the next mesh.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 256 << 20);
-    mallopt(M_TOP_PAD, 16 << 20);
 }
 
 void limitMemory([[maybe_unused]] std::size_t bytes)

@@ -38,7 +38,7 @@ Process start(const std::filesystem::path& program)
 {
     Process process(new QProcess);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1"); // Fewer page faults; it is read only at the start.
+    environment.insert("MIMALLOC_LARGE_OS_PAGES", "1"); // Else a third of a parse is page faults.
     process->setProcessEnvironment(environment);
     process->setStandardErrorFile(QProcess::nullDevice());
     process->start(QString::fromStdString(program.string()), {});
