@@ -27,7 +27,7 @@ if(NOT MSVC)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg 3DCore 3DRender)
-find_package(PkgConfig REQUIRED)
+include(core/Dependencies.cmake)
 
 # From the folder above bin, in a build and in an installation alike.
 set(PFB_HELPER_FOLDER libexec/prefab-inspector)
@@ -41,18 +41,16 @@ function(pfb_add_layer name)
         list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
         target_sources(${name} PRIVATE ${sources})
     endforeach()
-    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(${name} PUBLIC ${LAYER_PUBLIC} PRIVATE ${LAYER_PRIVATE})
     set_target_properties(${name} PROPERTIES AUTOMOC ${LAYER_QT_OBJECTS})
 endfunction()
-
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(viewer)
 add_subdirectory(resources)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

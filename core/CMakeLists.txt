@@ -1,17 +1,6 @@
 # The core needs no display: it links neither Qt GUI nor OpenGL.
 
-find_package(assimp 5.2 REQUIRED)
 find_package(cereal REQUIRED)
-find_package(glm REQUIRED)
-find_package(meshoptimizer REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(tomlplusplus REQUIRED)
-# find_package(Bullet) would silently give the single-precision build.
-pkg_check_modules(BULLET REQUIRED IMPORTED_TARGET GLOBAL bullet-float64)
-pkg_check_modules(DEFLATE REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(HDF5 REQUIRED IMPORTED_TARGET hdf5)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 pfb_add_layer(pfb_model FOLDERS model
     PUBLIC glm::glm tl::expected fmt::fmt Threads::Threads)
@@ -58,3 +47,4 @@ pfb_add_layer(pfb_review FOLDERS review
 
 add_library(pfb_core INTERFACE)
 target_link_libraries(pfb_core INTERFACE pfb_review)
+target_compile_features(pfb_core INTERFACE cxx_std_20)

@@ -9,15 +9,16 @@ usage() {
     cat >&2 <<'TEXT'
 usage: packaging/dev.sh COMMAND
 
-  run [FILE]     open the window, on the sample if no file is given
-  test [ARG...]  run the tests; any arguments go to ctest
+  run [FILE]         open the window, on the sample if no file is given
+  test [ARG...]      run the tests; any arguments go to ctest
+  package            make the Debian packages, in build/
+  lint               check all code with clang-format and clang-tidy
   sanitize [thread]  run the core's tests under AddressSanitizer and UBSan, or under ThreadSanitizer
-  fuzz [SECONDS] run each fuzzer; for 600 seconds unless given
-  lint           check all code with clang-format and clang-tidy
-  bench [ARG...] time the product beside its peers; see --help
-  assets         make the samples and the test fixtures again
-  docs           make the pictures and the table of rules in docs/ again
-  strings LANG   collect the window's texts in resources/translations, for translating
+  fuzz [SECONDS]     run each fuzzer; for 600 seconds unless given
+  bench [ARG...]     time the product beside its peers; see --help
+  assets             make the samples and the test fixtures again
+  docs               make the pictures and the table of rules in docs/ again
+  strings LANG       collect the window's texts in resources/translations, for translating
 
 Each command first installs the packages that it lacks.
 TEXT
@@ -26,7 +27,7 @@ TEXT
 
 install_packages() {
     local group package missing=() as_root=()
-    for group in "$@"; do
+    for group in core run build "$@"; do
         for package in $(sed -n "s/^$group://p" "$root/packaging/packages.txt"); do
             [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -cx installed) != 0 ]] ||
                 missing+=("$package")
@@ -91,7 +92,7 @@ screenshots() {
 
 run() {
     local file=${1:-$root/resources/samples/courtyard.pfb.fbx} picture=$root/build/window.png
-    install_packages build
+    install_packages
     build prefab-inspector pfb
     if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
         exec "$bin/prefab-inspector" -- "$file"
@@ -112,26 +113,31 @@ shift || true
 case $command in
 run) run "$@" ;;
 test)
-    install_packages build
+    install_packages
     build all
     cd "$root" && ctest --preset default --parallel "$(nproc)" "$@"
     ;;
+package)
+    install_packages package
+    build man-pages
+    cd "$root/build" && cpack
+    ;;
 sanitize)
-    install_packages build
+    install_packages
     build_in "${1:-address}" "$root/build/${1:-address}" core-tests
     ctest --test-dir "$root/build/${1:-address}" --tests-regex '^core/' --output-on-failure --parallel "$(nproc)"
     ;;
 fuzz)
-    install_packages build fuzz
+    install_packages fuzz
     fuzz "${1:-600}"
     ;;
 lint)
-    install_packages build lint
+    install_packages lint
     build all
     python3 "$root/.ci/lint.py"
     ;;
 bench)
-    install_packages build bench
+    install_packages bench
     build all
     python3 "$root/tests/bench/run.py" "$@"
     ;;
@@ -143,13 +149,13 @@ assets)
     /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
     ;;
 docs)
-    install_packages build assets
+    install_packages assets
     build prefab-inspector pfb
     screenshots
     python3 "$root/packaging/list_rules.py" "$bin/pfb" "$root/docs/rules.md"
     ;;
 strings)
-    install_packages build
+    install_packages
     mkdir -p "$root/resources/translations"
     /usr/lib/qt6/bin/lupdate -locations none -I "$root" "$root/app/gui" "$root/viewer" \
         -ts "$root/resources/translations/prefab-inspector_${1:?name a language, such as de}.ts"

@@ -32,10 +32,20 @@ function(pfb_add_suites folder)
     endforeach()
 endfunction()
 
-add_executable(example example/main.cpp)
+# The example is built as an outside project, against an installed core. It is compiled here too, for the linter.
+add_library(example OBJECT example/main.cpp)
 target_link_libraries(example PRIVATE pfb_core)
-add_test(NAME example COMMAND example ${PROJECT_SOURCE_DIR}/resources/samples/courtyard.pfb.fbx)
-set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "^left/gate__door is a locked door of 80 kg at x = 12\n$")
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+add_test(NAME package/install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+add_test(NAME package/render COMMAND ${prefix}/bin/pfb render --no-cache -o ${prefix}/sample.png
+    ${prefix}/share/prefab-inspector/samples/courtyard.pfb.fbx)
+add_test(NAME package/example COMMAND ${CMAKE_CTEST_COMMAND}
+    --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/example ${CMAKE_CURRENT_BINARY_DIR}/outside
+    --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
+    --test-command example ${PROJECT_SOURCE_DIR}/resources/samples/courtyard.pfb.fbx)
+set_tests_properties(package/install PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(package/render package/example PROPERTIES FIXTURES_REQUIRED installed)
+set_tests_properties(package/example PROPERTIES PASS_REGULAR_EXPRESSION "\nleft/gate__door is a locked door of 80 kg at x = 12\n")
 
 add_executable(default-world bench/DefaultWorld.cpp)
 target_link_libraries(default-world PRIVATE pfb_core PkgConfig::BULLET)

@@ -1,5 +1,6 @@
 // Works the window on one file, and prints a line for each step: its name, the milliseconds until its picture is
 // finished, and the longest that the UI thread was held meanwhile. The file is written again, to time a reload.
+// With "orbit" after the file, it stops after that step.
 
 #include "core/files/Disk.h"
 #include "tests/gui/driver/Driver.h"
@@ -49,7 +50,7 @@ private:
     test::Driver& m_user;
 };
 
-void timeOrbit(test::Driver& user, Stopwatch& watch)
+void timeOrbit(test::Driver& user)
 {
     constexpr int frames = 20;
     QElapsedTimer timer;
@@ -68,7 +69,11 @@ void timeOrbit(test::Driver& user, Stopwatch& watch)
         else if (drawn == frames + 1)
             fmt::print("a frame while orbiting\t{}\t\n", timer.elapsed() / frames);
     });
-    watch.time("orbit", turn);
+    QEventLoop loop;
+    QObject::connect(&user.viewport(), &Viewport::pictureShown, &loop, [&] { drawn > frames ? loop.quit() : void(); });
+    turn();
+    loop.exec();
+    user.settle();
 }
 
 } // namespace
@@ -84,7 +89,9 @@ int main(int argc, char** argv)
     Stopwatch watch(user);
 
     watch.time("open", [&] { user.window.open(file); });
-    timeOrbit(user, watch);
+    timeOrbit(user);
+    if (QApplication::arguments().contains("orbit"))
+        return 0;
     auto& search = user.find<QLineEdit>("search");
     watch.time("search, all match", [&] { search.setText("o"); });
     watch.time("search, few match", [&] { search.setText("rock12*"); });

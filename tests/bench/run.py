@@ -1,120 +1,128 @@
-"""Times the product beside its peers, in one run, and prints a Markdown table."""
+"""Times the product beside its peers, in one run, and prints Markdown tables."""
 
 import argparse
 import os
+import shutil
 import statistics
 import subprocess
-import sys
-import time
-from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-BUILD = HERE.parents[1] / "build"
-WORK = BUILD / "bench"
+import inputs
+from timing import display, peak_megabytes, seconds
+
+BUILD = inputs.WORK.parent
+WORK = inputs.WORK
 PFB = BUILD / "bin/pfb"
-BLENDER = ["blender", "--background", "--factory-startup", "--python-exit-code", "1"]
+BLENDER_IMPORT = "import bpy, sys; bpy.ops.import_scene.fbx(filepath=sys.argv[-1])"
 
-# Props, distinct meshes, and sides of each.
-LEVELS = {"room": (200, 20, 16), "level": (2500, 50, 16), "heavy": (40, 40, 160), "unique": (2500, 2500, 16)}
-
-
-@dataclass
-class Job:
-    """One piece of work. FILE in a command stands for the level."""
-
-    name: str
-    ours: list
-    peer_name: str = ""
-    peer: list = None
-
-
-JOBS = [
-    Job("render", [PFB, "render", "FILE", "-o", WORK / "ours.png", "--size", "1280x720"],
-        "f3d --output", ["f3d", "FILE", "--output", WORK / "peer.png", "--resolution", "1280,720"]),
-    Job("outline", [PFB, "outline", "FILE"], "assimp info -r", ["assimp", "info", "FILE", "-r"]),
-    Job("drop", [PFB, "drop", "FILE"]),
-    Job("check", [PFB, "check", "FILE", "--fail-on", "never"], "assimp info", ["assimp", "info", "FILE"]),
-    Job("audit", [PFB, "audit", "FILE"]),
-    Job("diff", [PFB, "diff", "FILE", "FILE"]),
-    Job("window", [BUILD / "bin/prefab-inspector", "FILE", "--screenshot", WORK / "window.png"]),
+# In a command, FILE stands for the input.
+RENDER = [PFB, "render", "FILE", "--no-cache", "-o", WORK / "ours.png", "--size", "1280x720"]
+F3D = ["f3d", "FILE", "--output", WORK / "peer.png", "--resolution", "1280,720"]
+RACES = [
+    ("file to picture", RENDER, "`f3d --output`", F3D),
+    ("check, first time", [PFB, "check", "FILE", "--no-cache"], "Blender's import",
+     [*inputs.BLENDER, "--python-expr", BLENDER_IMPORT, "--", "FILE"]),
+    ("check, seen before", [PFB, "check", "FILE"], "`assimp info -r`", ["assimp", "info", "FILE", "-r"]),
 ]
+COMMANDS = {
+    "outline": [PFB, "outline", "FILE", "--no-cache"],
+    "check": [PFB, "check", "FILE", "--no-cache"],
+    "render": RENDER,
+    "drop": [PFB, "drop", "FILE", "--no-cache"],
+    "audit": [PFB, "audit", "FILE", "--no-cache"],
+    "diff": [PFB, "diff", "FILE", "FILE", "--no-cache"],
+    "convert": [PFB, "convert", "FILE", "--no-cache", "-o", WORK / "ours.mesh"],
+    "review": [PFB, "review", "HEAD", "--no-cache", "-o", WORK / "review.html"],
+    "window": [BUILD / "bin/prefab-inspector", "FILE", "--no-cache", "--screenshot", WORK / "window.png"],
+}
 
 
-def level_file(name, seed):
-    file = WORK / f"{name}-{seed}.pfb.fbx"
-    if not file.exists():
-        print(f"making {file.name}", file=sys.stderr)
-        subprocess.run([*BLENDER, "--python", HERE / "make_level.py", "--", *map(str, LEVELS[name]), str(seed), file],
-                       check=True, stdout=subprocess.DEVNULL)
-    return file
+def row(*cells):
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-@contextmanager
-def display():
-    """One X server for the whole run, so that no program is charged for starting it."""
-    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24"],
-                          stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            os.environ.update(DISPLAY=":" + server.stdout.readline().strip(), QT_QPA_PLATFORM="xcb")
-            yield
-        finally:
-            server.terminate()
+def heading(words, *numbers):
+    print()
+    row(*words, *numbers)
+    print("|" + "---|" * len(words) + "--:|" * len(numbers))
 
 
-def run_once(command):
-    """Returns seconds and peak megabytes."""
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 1 if command[0] == str(PFB) else 0):  # pfb: 1 is a verdict
-        sys.exit(f"failed: {' '.join(map(str, command))}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+def on(file, command):
+    return [str(word).replace("FILE", str(file)) for word in command]
 
 
-def measure(command, file, runs):
-    """The medians of several runs, after one that warms the disk and shader caches."""
-    command = [str(word).replace("FILE", str(file)) for word in command]
-    samples = [run_once(command) for _ in range(runs + 1)][1:]
-    return [statistics.median(values) for values in zip(*samples)]
+def peers(levels, runs):
+    heading(["work", "peer", "level"], "seconds", "its seconds", "times as fast")
+    for work, ours, peer_name, peer in RACES:
+        for name, file in levels.items():
+            own, other = (seconds(on(file, command), runs) for command in (ours, peer))
+            row(work, peer_name, name, f"{own:.3f}", f"{other:.2f}", f"{other / own:.1f}")
+    heading(["level"], "peak MB to a picture", "f3d's", "share")
+    for name, file in levels.items():
+        own, other = (peak_megabytes(on(file, command)) for command in (RENDER, F3D))
+        row(name, f"{own:.0f}", f"{other:.0f}", f"{own / other:.2f}")
 
 
-def compare_physics(files, runs):
+def growth(_, runs):
+    heading(["command", "format"], "seconds for 2,000 props", "for 20,000", "time grows", "memory grows")
+    cases = [(command, "Rayve") for command in COMMANDS] + [("check", kind) for kind in inputs.CROWDS if kind != "Rayve"]
+    for command, kind in cases:
+        results = []
+        for props in (2_000, 20_000):
+            file = inputs.crowd(kind, props)
+            folder = inputs.edited_repository(file) if command == "review" else None
+            call = on(file, COMMANDS[command])
+            results.append((seconds(call, runs, folder), peak_megabytes(call, folder)))
+        (small, small_memory), (large, large_memory) = results
+        row(command, kind, f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}", f"{large_memory / small_memory:.1f}")
+
+
+def window_steps(file, *options):
+    """For each step, its milliseconds and the longest that it held the UI thread."""
+    copy = shutil.copy(file, WORK / "saved.pfb.fbx")
+    lines = subprocess.check_output([BUILD / "tests/window-timings", copy, *options], text=True).splitlines()
+    return {name: figures for name, *figures in (line.split("\t") for line in lines)}
+
+
+def window(levels, _):
+    files = {name: levels[name] for name in ("room", "level") if name in levels}
+    files["100,000 rows"] = inputs.crowd("Rayve", 50_000)
+    results = [window_steps(file) for file in files.values()]
+    heading(["step: ms to the finished picture (UI thread held)"], *files)
+    for step in results[0]:
+        row(step, *(f"{total} ({held})" if held else total for total, held in (result[step] for result in results)))
+
+    heading(["a frame while orbiting"], "50,000 cubes, ms", "as one mesh", "ratio")
+    apart, merged = (int(window_steps(inputs.crowd("Rayve", 50_000, style), "orbit")["a frame while orbiting"][0])
+                     for style in ("bare", "merged"))
+    row("without overlays", apart, merged, f"{apart / merged:.2f}")
+
+
+def physics(levels, runs):
     """Physics alone, without the load. The program fails unless both worlds give the same verdicts."""
-    print("\n| level | our drop, seconds | a default Bullet world | times as fast |\n|---|--:|--:|--:|")
-    for name, file in files.items():
+    heading(["level"], "our drop, seconds", "a default Bullet world", "times as fast")
+    for name, file in levels.items():
         samples = [map(float, subprocess.check_output([BUILD / "tests/default-world", file]).split())
                    for _ in range(runs)]
         ours, peer = map(statistics.median, zip(*samples))
-        print(f"| {name} | {ours:.3f} | {peer:.3f} | {peer / ours:.1f} |", flush=True)
+        row(name, f"{ours:.3f}", f"{peer:.3f}", f"{peer / ours:.1f}")
 
 
 def main():
+    tables = {table.__name__: table for table in (peers, growth, window, physics)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
-    parser.add_argument("--jobs", nargs="+", choices=[job.name for job in JOBS])
+    parser.add_argument("--levels", nargs="+", choices=inputs.LEVELS, default=list(inputs.LEVELS))
+    parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))
     parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--seed", type=int, default=1, help="another seed gives levels that nothing was tuned to")
+    parser.add_argument("--seed", type=int, default=1, help="another seed gives other levels")
     options = parser.parse_args()
 
     WORK.mkdir(exist_ok=True)
     os.environ.update(XDG_CACHE_HOME=str(WORK / "cache"), XDG_CONFIG_HOME=str(WORK / "config"))
-    files = {name: level_file(name, options.seed) for name in options.levels}
-    print("| work | level | seconds | MB | peer | its seconds | its MB | times as fast |")
-    print("|---|---|--:|--:|---|--:|--:|--:|")
+    levels = {name: inputs.level(name, options.seed) for name in options.levels}
     with display():
-        for job in JOBS:
-            for name, file in files.items() if not options.jobs or job.name in options.jobs else ():
-                seconds, megabytes = measure(job.ours, file, options.runs)
-                against = "| | |"
-                if job.peer:
-                    peer_seconds, peer_megabytes = measure(job.peer, file, options.runs)
-                    against = (f"`{job.peer_name}` | {peer_seconds:.2f} | {peer_megabytes:.0f} | "
-                               f"{peer_seconds / seconds:.1f}")
-                print(f"| {job.name} | {name} | {seconds:.2f} | {megabytes:.0f} | {against} |", flush=True)
-    if not options.jobs or "drop" in options.jobs:
-        compare_physics(files, options.runs)
+        for name in options.tables:
+            tables[name](levels, options.runs)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ constexpr int legendWidth = 190;
 constexpr int swatchPixels = 14;
 /// A picture smaller than this, such as a thumbnail, has no room for a legend.
 constexpr QSize leastSize(420, 300);
+constexpr int largestThumbnail = 256;
 
 const QColor panelColour(16, 18, 23, 205);
 const QColor textColour(0xdfe3ea);
@@ -169,7 +170,8 @@ void Hud::paint(QPainter& painter, const View& view) const
     if (view.display.labels)
         paintLabels(painter, view);
     paintNotes(painter, view);
-    paintGizmo(painter, view);
+    if (view.size.height() > largestThumbnail)
+        paintGizmo(painter, view);
     if (!m_rows.empty() && rowRect(0, view.size).isValid())
         paintLegend(painter, view);
     painter.restore();
