@@ -72,10 +72,11 @@ double Value::atLeastZero() const
 
 std::size_t Value::count() const
 {
-    const std::optional<std::int64_t> value = m_node->is_number() ? m_node->value<std::int64_t>() : std::nullopt;
-    if (!value || *value < 0)
+    // toml++ would cast a float that is too large for an integer.
+    const double value = m_node->value_or(-1.0);
+    if (!(value >= 0 && value < 1e15) || value != std::floor(value))
         reject("a whole number, zero or more");
-    return static_cast<std::size_t>(*value);
+    return static_cast<std::size_t>(value);
 }
 
 std::size_t Value::choice(const std::vector<std::string_view>& words) const

@@ -121,6 +121,7 @@ private:
                             is.parent ? m_after.objects[*is.parent].path : "the top"),
                 is.shape.has_value());
 
+        m_isStretchedByParent = false;
         if (!looksTheSameInTheWorld(was, is)) {
             compareTransforms(was, is);
             add(ChangeKind::Geometry, m_looks.meshChange(was.mesh, is.mesh), is.shape.has_value());
@@ -179,8 +180,26 @@ private:
         else if (differ(solidSize(from.solid), solidSize(to.solid)) && !m_isStretchedByParent)
             add(ChangeKind::Resized,
                 fmt::format("{} → {} m", sizeText(solidSize(from.solid)), sizeText(solidSize(to.solid))), true);
-        else if (meshOf(to.solid) != is.mesh && !m_isStretchedByParent)
+        else if (!meshOf(to.solid))
+            add(ChangeKind::Moved, shiftWithinObject(was, is), true);
+        else if (meshOf(to.solid) != is.mesh && !m_isStretchedByParent && !hasChanged(ChangeKind::Geometry))
             add(ChangeKind::Geometry, m_looks.meshChange(meshOf(from.solid), meshOf(to.solid)), true);
+    }
+
+    bool hasChanged(ChangeKind kind) const
+    {
+        return !m_diff.changes.empty() && m_diff.changes.back().after == m_new && m_diff.changes.back().kind == kind;
+    }
+
+    /// A solid that is fitted to a proxy's vertices moves with those, though its object stays.
+    std::string shiftWithinObject(const Object& was, const Object& is) const
+    {
+        if (!motionText(decompose(was.world).pose, decompose(is.world).pose).empty() || m_isStretchedByParent)
+            return {};
+        const Shape& from = m_before.shapes[*was.shape];
+        const Shape& to = m_after.shapes[*is.shape];
+        const bool isTurned = differ(solidBounds(from.solid, from.pose).size(), solidBounds(to.solid, to.pose).size());
+        return isTurned ? motionText(from.pose, to.pose) : motionText({from.pose.position}, {to.pose.position});
     }
 
     static std::map<std::string, std::string> valuesOf(const Prefab& prefab, const Object& object, bool withRole)

@@ -22,11 +22,9 @@ std::string pathSegment(std::string_view node)
 /// Paths grow with the square of the depth, so that has to have a limit.
 void requireWithinLimits(const Prefab& prefab)
 {
-    constexpr std::size_t mostObjects = 1'000'000;
     constexpr std::size_t deepest = 1000;
     constexpr std::size_t mostPathBytes = 512 << 20;
-    if (prefab.objects.size() > mostObjects)
-        throw std::length_error("it has more than the limit of 1,000,000 objects");
+    requireObjectCount(prefab.objects.size());
     std::vector<std::size_t> depths;
     std::vector<std::size_t> pathBytes;
     std::size_t total = 0;
@@ -72,6 +70,12 @@ std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked)
         if (const auto parent = prefab.objects[id].parent; parent && marked[id])
             marked[*parent] = true;
     return marked;
+}
+
+void requireObjectCount(std::size_t count)
+{
+    if (count > 1'000'000)
+        throw std::length_error("it has more than the limit of 1,000,000 objects");
 }
 
 void assignPaths(Prefab& prefab)

@@ -31,9 +31,12 @@ std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& 
 /// For each object, whether it is marked or lies above one that is.
 std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked);
 
+/// Throws std::length_error, with a message for the user, for more objects than a prefab may have.
+void requireObjectCount(std::size_t count);
+
 /// Gives each object its path: the node names from the root down, joined by "/". A "/" inside a name is written
 /// "%2F", and a name that an earlier sibling has gets "[2]", "[3]" and so on.
-/// Throws std::length_error, with a message for the user, if the prefab has too many objects or is nested too deep.
+/// Throws likewise if the prefab has too many objects, or is nested too deep.
 void assignPaths(Prefab& prefab);
 
 } // namespace pfb

@@ -56,11 +56,8 @@ public:
         const bool wasReadable = before.has_value();
         if (!after || !before)
             result.problems.push_back(unreadable(after ? before.error() : after.error(), !after, wasReadable));
-        const auto shared = [](Result<Prefab>& prefab, bool isUsable) {
-            return std::make_shared<const Prefab>(isUsable ? std::move(*prefab) : Prefab{});
-        };
-        const bool hasBoth = before && after;
-        result.diff = diffPrefabs(shared(before, hasBoth), shared(after, hasBoth));
+        result.diff = before && after ? diffPrefabs(shared(std::move(*before)), shared(std::move(*after)))
+                                      : diffPrefabs(shared({}), shared({}));
         std::ranges::move(problemsOf(result.diff), std::back_inserter(result.problems));
 
         const bool isSame = file.before == file.after && result.diff.changes.empty() && result.problems.empty() &&

@@ -9,6 +9,20 @@ class GitTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void nestedFilesComeFromTheSameRevisionAndFromLfs()
+    {
+        const Repository repository;
+        const std::string id(64, 'a');
+        repository.write("wedge.scene", contentsOf(fixture("wedge.scene")));
+        repository.write("wedge.mesh", "version https://git-lfs.github.com/spec/v1\noid sha256:" + id + "\nsize 1\n");
+        repository.git({"add", "."});
+        repository.git({"commit", "-qm", "Wedge"});
+        std::string mesh = contentsOf(fixture("wedge.mesh"));
+        repository.write(".git/lfs/objects/aa/aa/" + id, mesh);
+        repository.write("wedge.mesh", mesh.replace(mesh.find(R"("X":1)"), 5, R"("X":4)"));
+        VERIFY_CONTAINS(repository.pfb({"diff", "HEAD:wedge.scene", "wedge.scene"}).output, "1 × 1 × 1 → 4 × 1 × 1");
+    }
+
     void otherExportSettingsChangeNoObject()
     {
         const Repository repository;

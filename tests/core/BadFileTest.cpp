@@ -46,6 +46,13 @@ private slots:
         VERIFY_CONTAINS(refusalOf(scratch.write("notes.txt", "hello")), ".pfb.fbx");
     }
 
+    void aCountTooLargeForAnIntegerIsRefused()
+    {
+        const Scratch scratch;
+        scratch.write("prefab.toml", "[budgets]\ntriangles = 4999e99\n");
+        VERIFY_CONTAINS(refusalOf(scratch.write("a.obj", "")), "a whole number");
+    }
+
     void anInputIsNeverWrittenOver()
     {
         const Scratch scratch;

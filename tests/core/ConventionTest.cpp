@@ -1,3 +1,4 @@
+#include "core/diff/Diff.h"
 #include "core/model/Measure.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
@@ -211,6 +212,19 @@ private slots:
         const Shape capsule = withProxy(prism("UCP_Wall", {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, 5, turn)).shapes.at(0);
         VERIFY_NEAR(solidSize(capsule.solid), glm::dvec3(2, 5, 2), 1e-3);
         VERIFY_NEAR(std::abs(glm::dot(capsule.pose.rotation * glm::dvec3(0, 1, 0), turn[1])), 1.0, 1e-6);
+    }
+
+    void aDiffSeesAProxyWhoseVerticesMoved()
+    {
+        const auto changes = [](const std::string& before, const std::string& after) {
+            std::string text;
+            for (const Change& change : diffPrefabs(shared(withProxy(before)), shared(withProxy(after))).changes)
+                text += fmt::format("{}: {};", changeName(change.kind), change.detail);
+            return text;
+        };
+        const std::vector<glm::dvec2> shifted{{1, 0}, {3, 0}, {3, 3}, {1, 3}};
+        QCOMPARE(changes(prism("UBX_Wall", oblong), prism("UBX_Wall", shifted)), "moved: by 1 m (1, 0, 0);");
+        QCOMPARE(changes(prism("a-convcol", oblong), prism("a-convcol", shifted)), "geometry: vertices moved;");
     }
 
     void misshapenProxiesAreReported()

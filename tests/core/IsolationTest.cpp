@@ -178,6 +178,11 @@ private slots:
         VERIFY_CONTAINS(refusal(chain(1001), isolated()), "limit of 1,000 levels");
         VERIFY_CONTAINS(refusal(chain(30'000), isolated()), "limit of 1,000 levels");
 
+        std::string nodes;
+        for (int node = 0; node < 1'000'002; ++node)
+            nodes += "[a]\n";
+        VERIFY_CONTAINS(refusal(scratch.write("many.scene", nodes), {}), "limit of 1,000,000 objects");
+
         const auto sparse = scratch.write("huge.glb", "");
         fs::resize_file(sparse, largestFile + 1);
         VERIFY_CONTAINS(refusal(sparse, isolated()), "limit of 1 GiB");

@@ -7,6 +7,8 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QTextureImageDataGenerator>
 
+#include <mutex>
+
 namespace pfb {
 
 using namespace Qt3DRender;
@@ -14,6 +16,7 @@ using namespace Qt3DRender;
 namespace {
 
 constexpr QSize largestTexture(2048, 2048);
+constexpr int mostDecodedMegabytes = 512; // Room for 8,192 pixels a side, at 16 bits a channel.
 
 class ImageGenerator final : public QTextureImageDataGenerator {
 public:
@@ -64,6 +67,8 @@ QImage decodeImage(const Texture& texture)
 
 QImage decodeTexture(const Texture& texture)
 {
+    static std::once_flag once;
+    std::call_once(once, [] { QImageReader::setAllocationLimit(mostDecodedMegabytes); });
     QImage image = decodeImage(texture);
     if (texture.overlay) {
         QPainter painter(&image);

@@ -1,7 +1,5 @@
 #include "viewer/widget/Viewport.h"
 
-#include "core/model/Text.h"
-
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -47,11 +45,6 @@ bool Viewport::isSettled() const
     return m_renderer.isIdle() && !m_settleTimer.isActive();
 }
 
-std::optional<double> Viewport::measuredDistance() const
-{
-    return m_measured.size() == 2 ? std::optional(glm::distance(m_measured[0], m_measured[1])) : std::nullopt;
-}
-
 glm::dvec3 Viewport::pointAtCentre() const
 {
     const std::vector<Hit> hits = pick(m_view, m_view.screen() / 2.0);
@@ -62,7 +55,7 @@ void Viewport::setContent(Content content)
 {
     const bool isPlaying = content.prefab == m_view.prefab && content.motions != m_view.motions;
     if (content.prefab->file != m_view.prefab->file)
-        m_measured.clear();
+        m_ruler = {};
     if (content.prefab != m_view.prefab)
         m_hud = Hud(*content.prefab);
     m_view.prefab = std::move(content.prefab);
@@ -107,7 +100,7 @@ void Viewport::lookThrough(const Object& camera)
 void Viewport::setTool(Tool3d tool)
 {
     m_tool = tool;
-    m_measured.clear();
+    m_ruler = {};
     setCursor(tool == Tool3d::Select ? Qt::ArrowCursor : Qt::CrossCursor);
     update();
     emit toolChanged();
@@ -177,32 +170,12 @@ void Viewport::paintEvent(QPaintEvent* /*event*/)
         shown.camera = m_picture.view.camera;
         m_hud.paint(painter, shown);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintMeasurement(painter, shown);
+        m_ruler.paint(painter, shown);
         if (!m_hoverName.isEmpty())
             paintTag(painter, m_hoverPosition + QPoint(0, 32), m_hoverName);
     }
     if (devicePixelRatioF() != m_view.pixelRatio)
         redraw();
-}
-
-void Viewport::paintMeasurement(QPainter& painter, const View& shown) const
-{
-    QPolygonF ends;
-    for (const glm::dvec3& point : m_measured)
-        if (const auto at = shown.camera.project(point, shown.screen()))
-            ends.append({at->x, at->y});
-    for (const QPen& pen : {QPen(QColor(0x14161b), 4), QPen(Qt::white, 2)}) {
-        painter.setPen(pen);
-        painter.setBrush(pen.color());
-        painter.drawPolyline(ends);
-        for (const QPointF& end : ends)
-            painter.drawEllipse(end, 2.5, 2.5);
-    }
-    if (ends.size() == 2)
-        paintTag(painter, ((ends[0] + ends[1]) / 2).toPoint() - QPoint(0, 18),
-                 tr("%1 m  (%2)")
-                     .arg(numberText(*measuredDistance()).c_str(),
-                          sizeText(glm::abs(m_measured[1] - m_measured[0])).c_str()));
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/)
@@ -263,8 +236,7 @@ void Viewport::click(const QPoint& position, bool extends)
         emit pointPicked(hits.front().point);
         return;
     }
-    m_measured.resize(m_measured.size() % 2);
-    m_measured.push_back(hits.front().point);
+    m_ruler.add(hits.front().point);
     update();
 }
 

@@ -4,6 +4,7 @@
 #include "viewer/scene/Hud.h"
 #include "viewer/scene/Picking.h"
 #include "viewer/widget/Navigator.h"
+#include "viewer/widget/Ruler.h"
 
 #include <QWidget>
 
@@ -33,7 +34,7 @@ public:
     bool isSettled() const;
     Tool3d tool() const { return m_tool; }
     /// Metres between the measuring tool's two points, once it has both.
-    std::optional<double> measuredDistance() const;
+    std::optional<double> measuredDistance() const { return m_ruler.distance(); }
 
     /// The surface in the middle of the view, or else the camera's target.
     glm::dvec3 pointAtCentre() const;
@@ -79,7 +80,6 @@ private:
     void redraw();
     void redrawInMotion();
     void showPicture(const Picture& picture);
-    void paintMeasurement(QPainter& painter, const View& shown) const;
     void click(const QPoint& position, bool extends);
     void select(const std::vector<Hit>& hits, const QPoint& position, bool extends);
     void askForMenu(const QPoint& position);
@@ -96,7 +96,7 @@ private:
     bool m_framesAll = false;
 
     Tool3d m_tool = Tool3d::Select;
-    std::vector<glm::dvec3> m_measured;
+    Ruler m_ruler;
     bool m_isSecondClick = false;
     std::optional<QPoint> m_lastClick;
     QTimer m_hoverTimer;

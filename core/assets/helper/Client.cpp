@@ -81,7 +81,7 @@ public:
     }
 
     static constexpr const char* crashed =
-        "reading it crashed the library that parses it, so it is probably damaged: export or copy it again";
+        "reading it crashed the parser, or ran it out of memory, so it is probably damaged: export or copy it again";
 
 private:
     void read(char* data, qint64 size)

@@ -3,6 +3,7 @@
 #include "core/formats/Json.h"
 #include "core/formats/mukia/MeshJson.h"
 #include "core/formats/mukia/Schema.h"
+#include "core/model/Hierarchy.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
@@ -183,6 +184,7 @@ Result<SceneText> parseScene(const std::filesystem::path& file, const Bytes& con
     QString text = stream.readAll().replace("\r\n", "\n").replace('\r', '\n');
     if (text.isEmpty())
         return failure(file, "the file is empty: save it again");
+    requireObjectCount(text.count("\n["));
     stream.setString(&text);
     Parser parser;
     for (QString line; stream.readLineInto(&line);)
