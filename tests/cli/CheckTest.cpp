@@ -66,7 +66,8 @@ private slots:
         const auto file = scratch.write("model.obj", contentsOf(fixture("wedge.obj")));
         scratch.write("prefab.toml", "[import]\nconvention = \"None\"\n");
         VERIFY_CONTAINS(runPfb({"outline", file}).output, "0 shapes, 4 triangles)\nConvention: none (set by");
-        VERIFY_CONTAINS(runPfb({"outline", file, "--convention", "auto"}).output, "1 shape, 4 triangles)\nConvention: Godot");
+        VERIFY_CONTAINS(runPfb({"outline", file, "--convention", "auto"}).output,
+                        "1 shape, 4 triangles)\nConvention: Godot");
         scratch.write("prefab.toml", "[import]\nconvention = \"unity\"\n");
         VERIFY_CONTAINS(refusalOf(file), "line 2");
     }
@@ -81,7 +82,8 @@ private slots:
 
         // A limit on the size of files acts as a full disk does, even for root.
         const auto kept = scratch.write("kept.mesh", "precious");
-        const Run full = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$@")", "sh", PFB_PROGRAM, "convert", sample(), "--no-cache", "-o", kept});
+        const Run full = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$@")", "sh", PFB_PROGRAM,
+                                           "convert", sample(), "--no-cache", "-o", kept});
         QCOMPARE(full.status, 2);
         VERIFY_CONTAINS(full.errors, "kept.mesh: cannot write it");
         QCOMPARE(contentsOf(kept), "precious");

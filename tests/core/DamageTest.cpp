@@ -45,7 +45,8 @@ std::string withNumberSpoilt(std::string bytes, Chance& chance)
 {
     if (bytes.find('\0') != std::string::npos) {
         constexpr std::array values{std::numeric_limits<double>::quiet_NaN(), 1e300, -1.0};
-        std::memcpy(&bytes[chance() % (bytes.size() - sizeof(double))], &values.at(chance() % values.size()), sizeof(double));
+        std::memcpy(&bytes[chance() % (bytes.size() - sizeof(double))], &values.at(chance() % values.size()),
+                    sizeof(double));
         return bytes;
     }
     constexpr std::array values{"NaN", "nan", R"("NaN")", "1e308", "-1e308", "1e-320", "-1", "0", "4294967296"};
@@ -54,7 +55,8 @@ std::string withNumberSpoilt(std::string bytes, Chance& chance)
     for (const QRegularExpressionMatch& number : QRegularExpression(R"(\b\d[\d.]*)").globalMatch(text))
         numbers.append(number);
     const QRegularExpressionMatch& chosen = numbers[static_cast<qsizetype>(chance() % numbers.size())];
-    return text.replace(chosen.capturedStart(), chosen.capturedLength(), values.at(chance() % values.size())).toStdString();
+    return text.replace(chosen.capturedStart(), chosen.capturedLength(), values.at(chance() % values.size()))
+        .toStdString();
 }
 
 Result<Prefab> loadWith(const std::string& prefab, const std::string& file, const std::string& contents)

@@ -16,7 +16,8 @@ const std::filesystem::path fixtures = PFB_SOURCE_DIR "/tests/fixtures";
 void loadWith(const char* prefab, const char* replaced, std::string_view contents)
 {
     test::FixtureSource source(fixtures / replaced, contents);
-    loadPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}}).map(test::checkInvariants);
+    loadPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}})
+        .map(test::checkInvariants);
 }
 
 /// All that is done to an FBX file before Assimp gets it. What is written must be readable again.

@@ -7,7 +7,9 @@ namespace pfb::test {
 /// The fixtures' folder, with other contents for one of its files. Nothing outside it can be read.
 class FixtureSource final : public FileSource {
 public:
-    FixtureSource(std::filesystem::path file, std::string_view contents) : m_file(std::move(file)), m_contents(contents) {}
+    FixtureSource(std::filesystem::path file, std::string_view contents) : m_file(std::move(file)), m_contents(contents)
+    {
+    }
 
 private:
     Result<Bytes> readFile(const std::filesystem::path& file) override
@@ -19,7 +21,8 @@ private:
 
     bool isFile(const std::filesystem::path& file) override
     {
-        return fullPath(file) == m_file || (fullPath(file).parent_path() == m_file.parent_path() && m_disk.exists(file));
+        return fullPath(file) == m_file ||
+               (fullPath(file).parent_path() == m_file.parent_path() && m_disk.exists(file));
     }
 
     std::vector<FolderEntry> listFolder(const std::filesystem::path& /*folder*/) override { return {}; }

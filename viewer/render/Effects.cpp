@@ -28,8 +28,14 @@ QByteArray shaderFile(const QString& name)
 } // namespace
 
 Effects::Effects(Qt3DCore::QNode* parent)
-    : QNode(parent), m_effects{nullptr, makeEffect("mesh"), makeEffect("grid"), makeEffect("fill"), makeEffect("edge", "HIDDEN"),
-                               makeEffect("edge"), makeEffect("icon", "HIDDEN"), makeEffect("icon")},
+    : QNode(parent), m_effects{nullptr,
+                               makeEffect("mesh"),
+                               makeEffect("grid"),
+                               makeEffect("fill"),
+                               makeEffect("edge", "HIDDEN"),
+                               makeEffect("edge"),
+                               makeEffect("icon", "HIDDEN"),
+                               makeEffect("icon")},
       m_texturedMeshes(makeEffect("mesh", "TEXTURED"))
 {
     m_effects.at(static_cast<std::size_t>(Step::ClosedMeshes)) = forStep(Step::Meshes);

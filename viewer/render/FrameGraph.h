@@ -25,8 +25,8 @@ namespace pfb {
 /// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them.
 enum class Step { ClosedMeshes, Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons };
 
-inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes, Step::Grid,        Step::Fills, Step::HiddenEdges,
-                                     Step::Edges,  Step::HiddenIcons, Step::Icons};
+inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes, Step::Grid,        Step::Fills,
+                                     Step::HiddenEdges,  Step::Edges,  Step::HiddenIcons, Step::Icons};
 
 /// Draws each step's layer into an offscreen target, then reads it back.
 /// It has no frustum culling, because Qt3D's drops visible instances.

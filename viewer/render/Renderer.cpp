@@ -116,7 +116,8 @@ bool Renderer::maySeeInsideMeshes(const View& view) const
 {
     // The near plane cuts a mesh open a little before the eye is in it.
     const Bounds eye = Bounds{view.camera.eye(), view.camera.eye()}.grown(view.camera.distance / 50);
-    return view.display.section || std::ranges::any_of(m_closedBounds, [&](const Bounds& box) { return box.touches(eye); });
+    return view.display.section ||
+           std::ranges::any_of(m_closedBounds, [&](const Bounds& box) { return box.touches(eye); });
 }
 
 void Renderer::setUniforms(const View& view)
@@ -158,7 +159,8 @@ Result<QImage> Renderer::render(const View& view)
     updateLayers(view);
     m_graph->setTarget(view.size * view.pixelRatio, view.smoothEdges);
     m_graph->setCullingClosedMeshes(!maySeeInsideMeshes(view));
-    m_graph->setDrawingHiddenEdges(view.display.xRay || !view.selection.empty() || !view.looks.empty() || !view.prefab->joints.empty());
+    m_graph->setDrawingHiddenEdges(view.display.xRay || !view.selection.empty() || !view.looks.empty() ||
+                                   !view.prefab->joints.empty());
     setUniforms(view);
     setGridUniforms(view);
 

@@ -162,7 +162,8 @@ void AuditPanel::exportCsv()
 {
     const SharedAuditResult result = m_auditor.result();
     const std::filesystem::path& file = result->prefab->file;
-    saveAs(this, std::filesystem::path(file).replace_extension(".csv"), auditCsv(*result->prefab, result->audit), m_session.document.files())
+    saveAs(this, std::filesystem::path(file).replace_extension(".csv"), auditCsv(*result->prefab, result->audit),
+           m_session.document.files())
         .or_else([this](const Error& error) { emit m_session.failed(error); });
 }
 

@@ -43,8 +43,7 @@ std::string Assets::rootText() const
 std::optional<fs::path> Assets::locate(const Field& path)
 {
     const std::string text = path.text();
-    if (text.empty() ||
-        !path.require(!namesAnotherComputer(text), "be a path on this computer"))
+    if (text.empty() || !path.require(!namesAnotherComputer(text), "be a path on this computer"))
         return std::nullopt;
     const bool needsRoot = !text.starts_with("./") && !fs::path(text).is_absolute();
     const fs::path key = needsRoot ? fs::path(text) : fullPath(path.source().file.parent_path() / text);
