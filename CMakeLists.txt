@@ -17,7 +17,6 @@ set(CMAKE_COMPILE_WARNING_AS_ERROR ${PFB_WARNINGS_AS_ERRORS})
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # With a base directory, checkouts in different folders share their cached objects.
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 

@@ -19,7 +19,7 @@ class Stopwatch {
 public:
     explicit Stopwatch(test::Driver& user) : m_user(user) {}
 
-    void time(const char* name, const std::function<void()>& step, const std::function<bool()>& isDone = {})
+    void time(const char* name, const std::function<void()>& step, const std::function<bool()>& isDone = {}) const
     {
         QElapsedTimer whole;
         QElapsedTimer sinceBeat;
@@ -41,7 +41,7 @@ public:
         fmt::print("{}\t{}\t{}\n", name, whole.elapsed(), longest);
     }
 
-    void trigger(const char* name, const char* action)
+    void trigger(const char* name, const char* action) const
     {
         time(name, [&] { m_user.trigger(action); });
     }
@@ -79,14 +79,14 @@ void timeOrbit(test::Driver& user)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     test::WindowSuite::initMain();
     const QApplication application(argc, argv);
     const std::filesystem::path file = QApplication::arguments().value(1).toStdString();
     gui::applyTheme(gui::Appearance::Dark);
     test::Driver user(gui::Launch::parse({}).value());
     gui::Session& session = user.session();
-    Stopwatch watch(user);
+    const Stopwatch watch(user);
 
     watch.time("open", [&] { user.window.open(file); });
     timeOrbit(user);
@@ -116,4 +116,7 @@ int main(int argc, char** argv)
     watch.time("audit", [&] { user.trigger("show-audit"); });
     watch.time("simulate", [&] { session.player.showMoment(0); });
     watch.time("scrub", [&] { user.find<QSlider>("timeline").setValue(60); });
+} catch (const std::exception& exception) {
+    std::fputs(exception.what(), stderr);
+    return 1;
 }
