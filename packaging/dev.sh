@@ -125,6 +125,7 @@ package)
 sanitize)
     install_packages
     build_in "${1:-address}" "$root/build/${1:-address}" core-tests
+    export TSAN_OPTIONS=die_after_fork=0 # It takes the way that QProcess starts the helper for a fork.
     ctest --test-dir "$root/build/${1:-address}" --tests-regex '^core/' --output-on-failure --parallel "$(nproc)"
     ;;
 fuzz)
