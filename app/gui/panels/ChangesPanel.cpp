@@ -55,7 +55,7 @@ ChangesPanel::ChangesPanel(Session& session)
     m_summary->setObjectName("changesSummary");
     m_summary->setContentsMargins(4, 0, 4, 0);
     m_summary->setWordWrap(false);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_rows->header()->resizeSection(0, 130);
     m_rows->header()->resizeSection(1, 240);
     setFocusProxy(m_rows);
