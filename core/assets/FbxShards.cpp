@@ -1,6 +1,7 @@
 #include "core/assets/FbxShards.h"
 
 #include "core/model/Parallel.h"
+#include "core/model/Text.h"
 
 #include <QtEndian>
 
@@ -67,12 +68,6 @@ std::string_view nameOf(const Record& object)
     return object.text(1).substr(0, object.text(1).find('\0'));
 }
 
-/// Modelling tools number the names of copies.
-std::string_view withoutDigits(std::string_view name)
-{
-    return name.substr(0, name.find_last_not_of("0123456789.") + 1);
-}
-
 } // namespace
 
 Shards::Shards(File file, std::size_t cores) : m_file(std::move(file)), m_otherBytes(bytesOf(m_file.root))
@@ -121,7 +116,7 @@ void Shards::findCopies(const Record& connections, const std::unordered_map<Id, 
         Geometry& geometry = m_geometries[m_originals[i]];
         geometry.original =
             firstAlike
-                .try_emplace({hashes[i], withoutDigits(nameOf(*geometry.record)), materialsOfGeometry[m_originals[i]]},
+                .try_emplace({hashes[i], withoutNumber(nameOf(*geometry.record)), materialsOfGeometry[m_originals[i]]},
                              m_originals[i])
                 .first->second;
     }
