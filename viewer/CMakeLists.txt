@@ -1,6 +1,8 @@
+find_package(PNG REQUIRED)
+
 pfb_add_layer(pfb_scene FOLDERS scene
     PUBLIC pfb_audit pfb_diff pfb_physics Qt6::Gui
-    PRIVATE Qt6::Svg)
+    PRIVATE meshoptimizer::meshoptimizer PNG::PNG Qt6::Svg)
 
 pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render
     PUBLIC pfb_scene

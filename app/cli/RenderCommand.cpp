@@ -54,9 +54,7 @@ Result<Exit> run(const RenderCommand& command)
     Studio& studio = Studio::open(); // OpenGL starts while the file is parsed.
     return loading.get()
         .and_then([&](const View& view) { return studio.photograph(view); })
-        .and_then([&](const QByteArray& png) {
-            return writeFile(command.output, std::string_view(png.data(), png.size()), disk.tried());
-        })
+        .and_then([&](const std::string& png) { return writeFile(command.output, png, disk.tried()); })
         .map([] { return Exit::Fine; });
 }
 

@@ -24,10 +24,10 @@ Result<std::string> htmlWithPictures(const Review& review)
             view.prefab = side == Side::Before ? diff.before : diff.after;
             if (diff.changes.empty() || view.prefab->objects.empty())
                 continue;
-            const Result<QByteArray> picture = studio.photograph(view);
+            const Result<std::string> picture = studio.photograph(view);
             if (!picture)
                 return tl::unexpected(picture.error());
-            *png = picture->toStdString();
+            *png = *picture;
         }
     }
     return reviewHtml(review, pictures);

@@ -3,15 +3,12 @@
 #include "app/cli/Io.h"
 #include "viewer/render/Platform.h"
 #include "viewer/scene/Hud.h"
+#include "viewer/scene/Png.h"
 
-#include <QBuffer>
 #include <QPainter>
 
 namespace pfb::cli {
 namespace {
-
-/// Qt's scale runs backwards: this is zlib's fastest level that still compresses.
-constexpr int pngQuality = 85;
 
 /// Qt warns about the screen that is not there, and aborts if EGL is missing too.
 void handleQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message)
@@ -50,15 +47,13 @@ Studio::Studio() : m_argumentCount(prepareQt()), m_application(m_argumentCount, 
     QGuiApplication::setFont(interfaceFont());
 }
 
-Result<QByteArray> Studio::photograph(const View& view)
+Result<std::string> Studio::photograph(const View& view)
 {
-    return m_renderer.renderNow(view).map([&](Picture picture) {
+    return m_renderer.renderNow(view).and_then([&](Picture picture) {
         QPainter painter(&picture.image);
         Hud(*view.prefab).paint(painter, view);
         painter.end();
-        QBuffer png;
-        picture.image.save(&png, "PNG", pngQuality);
-        return png.data();
+        return pngOf(picture.image);
     });
 }
 

@@ -13,7 +13,7 @@ public:
     static Studio& open();
 
     /// The view as a PNG file's bytes, with its legend and gizmo.
-    Result<QByteArray> photograph(const View& view);
+    Result<std::string> photograph(const View& view);
 
 private:
     Studio();

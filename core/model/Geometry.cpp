@@ -89,10 +89,15 @@ void Bounds::add(const Bounds& other)
 
 Bounds Bounds::transformed(const glm::dmat4& matrix) const
 {
-    Bounds result;
-    for (int i = 0; i < 8 && !isEmpty(); ++i)
-        result.add(transformPoint(matrix, corner(i)));
-    return result;
+    // Each axis adds its least and its greatest share, which spares transforming all eight corners.
+    Bounds result{matrix[3], matrix[3]};
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 low = glm::dvec3(matrix[axis]) * min[axis];
+        const glm::dvec3 high = glm::dvec3(matrix[axis]) * max[axis];
+        result.min += glm::min(low, high);
+        result.max += glm::max(low, high);
+    }
+    return isFinite(result.min) && isFinite(result.max) ? result : Bounds();
 }
 
 std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds)

@@ -12,3 +12,9 @@ vec3 towardsEye(vec3 point) { return parallelToEye == vec3(0.0) ? -point : paral
 
 // Positive for a point that is cut away.
 float beyondSection(vec3 point) { return dot(section.xyz, point) - section.w; }
+
+// A mesh's linear colour, turned grey and highlighted.
+vec3 marked(vec3 base, float grey, vec4 highlight)
+{
+    return mix(mix(base, vec3(0.12 + dot(base, vec3(0.15))), grey), highlight.rgb * highlight.rgb, highlight.a);
+}

@@ -1,10 +1,10 @@
-in vec3 worldPosition;
+in vec4 positionAndAlpha;
 in vec3 worldNormal;
 in vec3 albedo;
-flat in vec4 highlight;
-flat in vec2 selectedAndGrey;
 #ifdef TEXTURED
 in vec2 texturePosition;
+flat in vec4 highlight;
+flat in float grey;
 uniform sampler2D baseColour;
 #endif
 
@@ -14,6 +14,7 @@ out vec4 fragment;
 
 void main()
 {
+    vec3 worldPosition = positionAndAlpha.xyz;
     // Smooth where the mesh has normals, else flat; either way on the side that faces the eye.
     vec3 faceNormal = cross(normalize(dFdx(worldPosition)), normalize(dFdy(worldPosition)));
     vec3 smoothNormal = gl_FrontFacing ? worldNormal : -worldNormal;
@@ -23,10 +24,8 @@ void main()
     vec3 base = albedo;
 #ifdef TEXTURED
     vec3 texel = texture(baseColour, texturePosition).rgb;
-    base *= texel * texel;
+    base = marked(base * texel * texel, grey, highlight);
 #endif
-    base = mix(base, vec3(0.12 + dot(base, vec3(0.15))), selectedAndGrey.y);
-    base = mix(base, highlight.rgb * highlight.rgb, highlight.a);
 
     vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.22, 0.24, 0.29), normal.y * 0.5 + 0.5);
     float key = max(dot(normal, keyLight), 0.0);
@@ -35,5 +34,5 @@ void main()
     if (beyondSection(worldPosition) > 0.0)
         discard;
     // The added sheen keeps the form of a black surface readable.
-    fragment = vec4(sqrt(base * light + 0.012 * key * key), 1.0 - selectedAndGrey.x);
+    fragment = vec4(sqrt(base * light + 0.012 * key * key), positionAndAlpha.w);
 }

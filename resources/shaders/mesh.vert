@@ -1,22 +1,26 @@
-out vec3 worldPosition;
+// Without a GPU, each output costs as much for a triangle of one pixel as for a large one, so they are few.
+out vec4 positionAndAlpha; // An alpha of zero marks what is selected.
 out vec3 worldNormal;
 out vec3 albedo;
-flat out vec4 highlight;
-flat out vec2 selectedAndGrey;
 #ifdef TEXTURED
 out vec2 texturePosition;
+flat out vec4 highlight;
+flat out float grey;
 #endif
 
 void main()
 {
     Placement at = slotPlacement();
-    worldPosition = at.axes * position + at.origin;
+    Style style = slotStyle();
+    positionAndAlpha = vec4(at.axes * position + at.origin, 1.0 - style.selected);
     worldNormal = placedNormal(at);
     albedo = slotColour().rgb * colour.rgb;
-    highlight = slotHighlight();
-    selectedAndGrey = vec2(slotStyle().selected, slotStyle().grey);
 #ifdef TEXTURED
     texturePosition = uv;
+    highlight = slotHighlight();
+    grey = style.grey;
+#else
+    albedo = marked(albedo, style.grey, slotHighlight());
 #endif
-    gl_Position = clipPosition(at, worldPosition, 0.0);
+    gl_Position = clipPosition(at, positionAndAlpha.xyz, 0.0);
 }

@@ -116,6 +116,7 @@ try {
     watch.time("audit", [&] { user.trigger("show-audit"); });
     watch.time("simulate", [&] { session.player.showMoment(0); });
     watch.time("scrub", [&] { user.find<QSlider>("timeline").setValue(60); });
+    watch.trigger("reset the drop", "resetDrop");
 } catch (const std::exception& exception) {
     std::fputs(exception.what(), stderr);
     return 1;

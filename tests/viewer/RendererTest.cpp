@@ -145,9 +145,9 @@ private slots:
         scene.setBoxMesh(scene.addObject("cube", Kind::Mesh, {}), glm::dvec3(1), {0, 0.8, 0});
         View view = viewOf(scene);
         for (const double ratio : {1.0, 2.0, 1.5}) {
-            for (const bool smooth : {false, true, false}) {
+            for (const bool isDraft : {true, false, true}) {
                 view.pixelRatio = ratio;
-                view.smoothEdges = smooth;
+                view.isDraft = isDraft;
                 const QImage image = draw(view);
                 QCOMPARE(image.size(), QSize(320, 240) * ratio);
                 QVERIFY(image.pixelColor(centre * ratio).green() > 90);

@@ -31,75 +31,93 @@ std::vector<Step> stepsOf(Pass pass)
     case Pass::Fills: return {Step::Fills};
     case Pass::Edges: return {Step::HiddenEdges, Step::Edges};
     case Pass::Icons: return {Step::HiddenIcons, Step::Icons};
+    case Pass::Screen: return {Step::Resolve};
     }
     return {};
 }
 
-QGeometryRenderer* makeGeometry(const Batch& batch, QEntity* parent)
+std::map<const Texture*, Mipmaps> decodeTextures(const std::vector<Batch>& batches)
 {
-    auto* renderer = new QGeometryRenderer(parent);
-    auto* geometry = new Qt3DCore::QGeometry(renderer);
-    const auto bufferOf = [&](const QByteArray& bytes) {
-        auto* buffer = new Qt3DCore::QBuffer(geometry);
-        buffer->setData(bytes);
-        return buffer;
-    };
-
-    Qt3DCore::QBuffer* vertices = bufferOf(batch.vertices);
-    const auto vertexCount = static_cast<uint>(batch.vertices.size() / sizeof(Vertex));
-    const auto addChannel = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
-        geometry->addAttribute(new QAttribute(vertices, name, type, size, vertexCount, offset, sizeof(Vertex)));
-    };
-    addChannel("position", QAttribute::Float, 3, offsetof(Vertex, position));
-    addChannel("normal", QAttribute::Float, 3, offsetof(Vertex, normal));
-    addChannel("uv", QAttribute::Float, 2, offsetof(Vertex, uv));
-    addChannel("colour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
-    // Nothing uses Qt3D's bounding volume, so it gets one vertex to walk instead of all.
-    geometry->setBoundingVolumePositionAttribute(new QAttribute(vertices, QAttribute::Float, 3, 1, 0, 0, geometry));
-
-    const auto slotCount = static_cast<uint>(batch.slotIds.size() / sizeof(float));
-    auto* slotIds = new QAttribute(bufferOf(batch.slotIds), "slot", QAttribute::Float, 1, slotCount);
-    slotIds->setDivisor(batch.isInstanced ? 1 : 0);
-    geometry->addAttribute(slotIds);
-
-    const auto indexCount = static_cast<uint>(batch.indices.size() / sizeof(std::uint32_t));
-    auto* indices = new QAttribute(bufferOf(batch.indices), QAttribute::UnsignedInt, 1, indexCount);
-    indices->setAttributeType(QAttribute::IndexAttribute);
-    geometry->addAttribute(indices);
-
-    const bool isLines = batch.pass == Pass::Edges || batch.pass == Pass::Grid;
-    renderer->setGeometry(geometry);
-    renderer->setPrimitiveType(isLines ? QGeometryRenderer::Lines : QGeometryRenderer::Triangles);
-    renderer->setVertexCount(static_cast<int>(indexCount));
-    renderer->setInstanceCount(batch.isInstanced ? static_cast<int>(slotCount) : 1);
-    return renderer;
-}
-
-std::map<const Texture*, QImage> decodeTextures(const std::vector<Batch>& batches)
-{
-    std::map<const Texture*, QImage> images;
+    std::map<const Texture*, Mipmaps> images;
     std::vector<const Texture*> textures;
     for (const Batch& batch : batches)
         if (batch.texture && images.try_emplace(batch.texture.get()).second)
             textures.push_back(batch.texture.get());
-    parallelFor(textures.size(), [&](std::size_t i) { images.at(textures[i]) = decodeTexture(*textures[i]); });
+    parallelFor(textures.size(),
+                [&](std::size_t i) { images.at(textures[i]) = mipmapsOf(decodeTexture(*textures[i])); });
     return images;
 }
 
 } // namespace
 
-QEntity* makeBatchEntities(const std::vector<Batch>& batches, QAbstractTexture* slotTable, const FrameGraph& graph,
-                           const Effects& effects, QEntity* parent)
+/// One draw call, in each of its batch's steps.
+class BatchEntities::Call : public QEntity {
+public:
+    Call(const Drawn& batch, QEntity* parent)
+        : QEntity(parent), m_renderer(new QGeometryRenderer(this)),
+          m_slotIds(new QAttribute(new Qt3DCore::QBuffer(this), "slot", QAttribute::Float, 1, 0)),
+          m_indices(new QAttribute(new Qt3DCore::QBuffer(this), QAttribute::UnsignedInt, 1, 0))
+    {
+        auto* geometry = new Qt3DCore::QGeometry(m_renderer);
+        const auto vertexCount = static_cast<uint>(itemsOf<Vertex>(batch.vertices->data()).size());
+        const auto addChannel = [&](const char* name, QAttribute::VertexBaseType type, uint size, uint offset) {
+            geometry->addAttribute(
+                new QAttribute(batch.vertices, name, type, size, vertexCount, offset, sizeof(Vertex)));
+        };
+        addChannel("position", QAttribute::Float, 3, offsetof(Vertex, position));
+        addChannel("normal", QAttribute::Float, 3, offsetof(Vertex, normal));
+        addChannel("uv", QAttribute::Float, 2, offsetof(Vertex, uv));
+        addChannel("colour", QAttribute::UnsignedByte, 4, offsetof(Vertex, colour));
+        // Nothing uses Qt3D's bounding volume, so it gets one vertex to walk instead of all.
+        geometry->setBoundingVolumePositionAttribute(
+            new QAttribute(batch.vertices, QAttribute::Float, 3, 1, 0, 0, geometry));
+        m_slotIds->setDivisor(batch.isInstanced ? 1 : 0);
+        geometry->addAttribute(m_slotIds);
+        m_indices->setAttributeType(QAttribute::IndexAttribute);
+        geometry->addAttribute(m_indices);
+        m_renderer->setGeometry(geometry);
+        m_renderer->setPrimitiveType(batch.isLines ? QGeometryRenderer::Lines : QGeometryRenderer::Triangles);
+
+        for (const auto& [layer, material] : batch.steps) {
+            auto* entity = new QEntity(this);
+            entity->addComponent(m_renderer);
+            entity->addComponent(material);
+            entity->addComponent(layer);
+        }
+    }
+
+    void set(const Draw& draw)
+    {
+        const auto indexCount = static_cast<int>(itemsOf<std::uint32_t>(draw.indices).size());
+        const auto slotCount = static_cast<int>(itemsOf<float>(draw.slotIds).size());
+        setEnabled(indexCount > 0 && slotCount > 0);
+        if (!isEnabled())
+            return;
+        m_indices->buffer()->setData(draw.indices);
+        m_indices->setCount(indexCount);
+        m_slotIds->buffer()->setData(draw.slotIds);
+        m_slotIds->setCount(slotCount);
+        m_renderer->setVertexCount(indexCount);
+        m_renderer->setInstanceCount(m_slotIds->divisor() > 0 ? slotCount : 1);
+    }
+
+private:
+    QGeometryRenderer* m_renderer;
+    QAttribute* m_slotIds;
+    QAttribute* m_indices;
+};
+
+BatchEntities::BatchEntities(const std::vector<Batch>& batches, QAbstractTexture* slotTable, const FrameGraph& graph,
+                             const Effects& effects, QEntity* parent)
 {
-    auto* root = new QEntity;
     if (slotTable)
-        slotTable->setParent(root);
-    const std::map<const Texture*, QImage> images = decodeTextures(batches);
+        slotTable->setParent(this);
+    const std::map<const Texture*, Mipmaps> images = decodeTextures(batches);
     std::map<std::pair<Step, const Texture*>, QMaterial*> materials;
     const auto materialFor = [&](Step step, const Texture* texture) {
         QMaterial*& material = materials[{step, texture}];
         if (!material) {
-            material = new QMaterial(root);
+            material = new QMaterial(this);
             material->setEffect(texture ? effects.forTexturedMeshes() : effects.forStep(step));
             if (slotTable)
                 material->addParameter(new QParameter("slotTable", slotTable));
@@ -110,16 +128,23 @@ QEntity* makeBatchEntities(const std::vector<Batch>& batches, QAbstractTexture* 
     };
 
     for (const Batch& batch : batches) {
-        QGeometryRenderer* geometry = makeGeometry(batch, root);
-        for (const Step step : stepsOf(batch.pass)) {
-            auto* entity = new QEntity(root);
-            entity->addComponent(geometry);
-            entity->addComponent(materialFor(step, batch.texture.get()));
-            entity->addComponent(graph.layer(step));
-        }
+        Drawn& drawn = m_batches.emplace_back(Drawn{
+            new Qt3DCore::QBuffer(this), batch.pass == Pass::Edges || batch.pass == Pass::Grid, batch.isInstanced});
+        drawn.vertices->setData(batch.vertices);
+        for (const Step step : stepsOf(batch.pass))
+            drawn.steps.emplace_back(graph.layer(step), materialFor(step, batch.texture.get()));
+        setDraws(m_batches.size() - 1, {batch.whole});
     }
-    root->setParent(parent);
-    return root;
+    setParent(parent); // Last, so that Qt3D takes in the whole tree at once.
+}
+
+void BatchEntities::setDraws(std::size_t batch, const std::vector<Draw>& draws)
+{
+    std::vector<Call*>& calls = m_batches[batch].calls;
+    while (calls.size() < draws.size())
+        calls.push_back(new Call(m_batches[batch], this));
+    for (std::size_t call = 0; call < calls.size(); ++call)
+        calls[call]->set(call < draws.size() ? draws[call] : Draw());
 }
 
 } // namespace pfb

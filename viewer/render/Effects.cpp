@@ -35,7 +35,8 @@ Effects::Effects(Qt3DCore::QNode* parent)
                                makeEffect("edge", "HIDDEN"),
                                makeEffect("edge"),
                                makeEffect("icon", "HIDDEN"),
-                               makeEffect("icon")},
+                               makeEffect("icon"),
+                               makeEffect("resolve")},
       m_texturedMeshes(makeEffect("mesh", "TEXTURED"))
 {
     m_effects.at(static_cast<std::size_t>(Step::ClosedMeshes)) = forStep(Step::Meshes);
@@ -45,7 +46,7 @@ Effects::Effects(Qt3DCore::QNode* parent)
 QEffect* Effects::makeEffect(const char* shader, const char* define)
 {
     QByteArray header =
-        isEmbedded() ? "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n" : "#version 330 core\n";
+        isEmbedded() ? "#version 310 es\nprecision highp float;\nprecision highp sampler2D;\n" : "#version 330 core\n";
     if (define)
         header += QByteArray("#define ") + define + '\n';
     header += shaderFile("frame.glsl");

@@ -29,7 +29,14 @@ using namespace Qt3DRender;
 namespace {
 
 const QColor backgroundColour(0x272b33);
-constexpr int samples = 4;
+constexpr int samples = 4; // As in resolve.frag.
+
+QDepthTest::DepthFunction depthTestOf(Step step)
+{
+    if (step == Step::Resolve)
+        return QDepthTest::Always;
+    return step == Step::HiddenEdges || step == Step::HiddenIcons ? QDepthTest::Greater : QDepthTest::LessOrEqual;
+}
 
 /// Shaders give premultiplied colours. The target's alpha, which marks selected meshes, stays as it is.
 void addBlending(QRenderStateSet& states)
@@ -47,13 +54,14 @@ void addBlending(QRenderStateSet& states)
 } // namespace
 
 FrameGraph::FrameGraph(QOffscreenSurface& surface)
-    : m_targetSelector(new QRenderTargetSelector(this)),
-      m_uniformHolder(new QTechniqueFilter(new QViewport(m_targetSelector))),
-      m_drawing(new QSubtreeEnabler(m_uniformHolder)), m_lineWidth(new QLineWidth(this))
+    : m_uniformHolder(new QTechniqueFilter(new QViewport(this))),
+      m_pictureTarget(new QRenderTargetSelector(m_uniformHolder)), m_drawing(new QSubtreeEnabler(m_pictureTarget)),
+      m_sceneTarget(new QRenderTargetSelector(m_drawing)), m_resolving(new QSubtreeEnabler(m_drawing)),
+      m_lineWidth(new QLineWidth(this))
 {
     setSurface(&surface);
 
-    auto* clear = new QClearBuffers(m_drawing);
+    auto* clear = new QClearBuffers(m_sceneTarget);
     clear->setBuffers(QClearBuffers::ColorDepthBuffer);
     clear->setClearColor(backgroundColour);
     new QNoDraw(clear);
@@ -61,23 +69,29 @@ FrameGraph::FrameGraph(QOffscreenSurface& surface)
     for (const Step step : allSteps)
         addStep(step);
 
-    m_capture = new QRenderCapture(m_uniformHolder);
+    m_capture = new QRenderCapture(m_pictureTarget);
     new QNoDraw(m_capture);
+}
+
+QFrameGraphNode* FrameGraph::parentFor(Step step)
+{
+    if (step == Step::HiddenEdges)
+        return m_hiddenEdges = new QSubtreeEnabler(m_sceneTarget);
+    if (step == Step::Resolve)
+        return m_resolving;
+    return m_sceneTarget;
 }
 
 void FrameGraph::addStep(Step step)
 {
-    if (step == Step::HiddenEdges)
-        m_hiddenEdges = new QSubtreeEnabler(m_drawing);
-    auto* filter = new QLayerFilter(step == Step::HiddenEdges ? m_hiddenEdges : m_drawing);
+    auto* filter = new QLayerFilter(parentFor(step));
     auto* layer = new QLayer(filter);
     filter->addLayer(layer);
     m_layers.at(static_cast<std::size_t>(step)) = layer;
 
     auto* states = new QRenderStateSet(filter);
     auto* depth = new QDepthTest;
-    const bool isHidden = step == Step::HiddenEdges || step == Step::HiddenIcons;
-    depth->setDepthFunction(isHidden ? QDepthTest::Greater : QDepthTest::LessOrEqual);
+    depth->setDepthFunction(depthTestOf(step));
     states->addRenderState(depth);
     auto* culling = new QCullFace;
     culling->setMode(step == Step::Fills ? QCullFace::Back : QCullFace::NoCulling);
@@ -91,6 +105,8 @@ void FrameGraph::addStep(Step step)
         offset->setScaleFactor(1);
         offset->setDepthSteps(2);
         states->addRenderState(offset);
+    } else if (step == Step::Resolve) {
+        states->addRenderState(new QNoDepthMask);
     } else {
         addBlending(*states);
     }
@@ -98,9 +114,13 @@ void FrameGraph::addStep(Step step)
         states->addRenderState(m_lineWidth);
 }
 
-QRenderTarget* FrameGraph::makeTarget(const QSize& pixels, bool multisampled)
+QRenderTarget* FrameGraph::target(bool multisampled)
 {
-    auto* target = new QRenderTarget(this);
+    QRenderTarget*& target = m_targets.at(multisampled ? 1 : 0);
+    if (target)
+        return target;
+
+    target = new QRenderTarget(this);
     for (const auto& [point, format] : {std::pair(QRenderTargetOutput::Color0, QAbstractTexture::RGBA8_UNorm),
                                         std::pair(QRenderTargetOutput::Depth, QAbstractTexture::D24)}) {
         QAbstractTexture* texture = nullptr;
@@ -111,7 +131,7 @@ QRenderTarget* FrameGraph::makeTarget(const QSize& pixels, bool multisampled)
             texture = new QTexture2D;
         }
         texture->setFormat(format);
-        texture->setSize(pixels.width(), pixels.height());
+        texture->setSize(externalRenderTargetSize().width(), externalRenderTargetSize().height());
         auto* output = new QRenderTargetOutput;
         output->setAttachmentPoint(point);
         output->setTexture(texture);
@@ -127,10 +147,11 @@ void FrameGraph::setTarget(const QSize& pixels, bool multisampled)
         for (QRenderTarget*& target : m_targets)
             delete std::exchange(target, nullptr);
     }
-    QRenderTarget*& target = m_targets.at(multisampled ? 1 : 0);
-    if (!target)
-        target = makeTarget(pixels, multisampled);
-    m_targetSelector->setTarget(target);
+    m_pictureTarget->setTarget(target(false));
+    m_sceneTarget->setTarget(target(multisampled));
+    m_resolving->setEnabled(multisampled);
+    if (multisampled)
+        setUniform("samples", QVariant::fromValue(target(true)->outputs().front()->texture()));
 }
 
 void FrameGraph::setDrawing(bool isOn)

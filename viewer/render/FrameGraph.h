@@ -22,11 +22,13 @@ class QTechniqueFilter;
 
 namespace pfb {
 
-/// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them.
-enum class Step { ClosedMeshes, Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons };
+/// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them. The last
+/// step averages each pixel's samples; left to Mesa, that costs 50 ms of compiling on every run.
+enum class Step { ClosedMeshes, Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons, Resolve };
 
-inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes, Step::Grid,        Step::Fills,
-                                     Step::HiddenEdges,  Step::Edges,  Step::HiddenIcons, Step::Icons};
+inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes,      Step::Grid,
+                                     Step::Fills,        Step::HiddenEdges, Step::Edges,
+                                     Step::HiddenIcons,  Step::Icons,       Step::Resolve};
 
 /// Draws each step's layer into an offscreen target, then reads it back.
 /// It has no frustum culling, because Qt3D's drops visible instances.
@@ -49,11 +51,14 @@ public:
 
 private:
     void addStep(Step step);
-    Qt3DRender::QRenderTarget* makeTarget(const QSize& pixels, bool multisampled);
+    Qt3DRender::QRenderTarget* target(bool multisampled);
+    Qt3DRender::QFrameGraphNode* parentFor(Step step);
 
-    Qt3DRender::QRenderTargetSelector* m_targetSelector;
     Qt3DRender::QTechniqueFilter* m_uniformHolder;
+    Qt3DRender::QRenderTargetSelector* m_pictureTarget;
     Qt3DRender::QSubtreeEnabler* m_drawing;
+    Qt3DRender::QRenderTargetSelector* m_sceneTarget;
+    Qt3DRender::QSubtreeEnabler* m_resolving;
     Qt3DRender::QLineWidth* m_lineWidth;
     Qt3DRender::QCullFace* m_closedCulling = nullptr;
     Qt3DRender::QSubtreeEnabler* m_hiddenEdges = nullptr;

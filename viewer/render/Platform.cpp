@@ -31,7 +31,7 @@ void prepareWindowedGraphics()
 
 void prepareHeadlessGraphics()
 {
-    system::useHeadlessPlatform() ? useOpenGl(QSurfaceFormat::OpenGLES, 0) : prepareWindowedGraphics();
+    system::useHeadlessPlatform() ? useOpenGl(QSurfaceFormat::OpenGLES, 1) : prepareWindowedGraphics();
 }
 
 } // namespace pfb

@@ -2,8 +2,8 @@
 
 #include "core/model/Measure.h"
 #include "viewer/render/BatchEntities.h"
+#include "viewer/render/Layer.h"
 #include "viewer/render/Outline.h"
-#include "viewer/render/SlotTable.h"
 #include "viewer/render/Textures.h"
 #include "viewer/scene/Icons.h"
 #include "viewer/scene/TestLooks.h"
@@ -59,11 +59,9 @@ Renderer::Renderer(QOffscreenSurface& surface)
     settings->setActiveFrameGraph(m_graph);
     m_root->addComponent(settings);
 
-    QImage atlas = iconAtlas().convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-    atlas.reinterpretAsFormat(QImage::Format_RGBA8888); // Keeps Qt3D from undoing the premultiplication.
-    m_graph->setUniform("icons", QVariant::fromValue(makeTexture(atlas, m_root)));
+    m_graph->setUniform("icons", QVariant::fromValue(makeTexture(mipmapsOf(iconAtlas()), m_root)));
     m_graph->setTarget({16, 16}, true);
-    makeBatchEntities({gridBatch()}, nullptr, *m_graph, *m_effects, m_root);
+    new BatchEntities(fixedBatches(), nullptr, *m_graph, *m_effects, m_root);
 
     m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
     m_engine->registerAspect(new Qt3DCore::QCoreAspect);
@@ -76,40 +74,39 @@ Renderer::Renderer(QOffscreenSurface& surface)
 
 Renderer::~Renderer() = default;
 
-Renderer::Layer Renderer::makeLayer(DrawList list)
+std::unique_ptr<Layer> Renderer::makeLayer(DrawList list)
 {
-    auto* table = new SlotTable(std::move(list.slotList), m_content.centre());
-    return {makeBatchEntities(list.batches, table, *m_graph, *m_effects, m_root), table};
+    return std::make_unique<Layer>(std::move(list), m_content.centre(), *m_graph, *m_effects, m_root);
 }
 
-void Renderer::updateLayers(const View& view)
+void Renderer::updateScene(const View& view)
 {
-    const bool isNewScene = view.prefab != m_prefab || view.display.shading != m_shading;
-    if (isNewScene) {
+    if (view.prefab != m_prefab || view.display.shading != m_shading) {
         m_prefab = view.prefab;
         m_shading = view.display.shading;
         m_content = contentBounds(*m_prefab);
-        DrawList list = buildDrawList(*m_prefab, m_shading);
-        m_closedBounds = std::move(list.closedBounds);
-        delete std::exchange(m_scene, makeLayer(std::move(list))).root;
+        m_looks.clear(); // They are placed relative to the content too.
+        m_scene = nullptr;
+        m_scene = makeLayer(buildDrawList(*m_prefab, m_shading));
     }
-    m_scene.table->update(view);
+    m_scene->update(view);
+}
 
+void Renderer::updateLooks(const View& view)
+{
     if (view.display.figure && (!m_figure || glm::dvec3(m_figure->annotations[0].world[3]) != *view.display.figure))
         m_figure = figureLook(*view.display.figure);
     std::vector<SharedLook> wanted = view.looks;
     if (view.display.figure)
         wanted.push_back(m_figure);
-    std::map<SharedLook, Layer> kept;
+
+    std::erase_if(m_looks, [&](const auto& entry) { return std::ranges::count(wanted, entry.first) == 0; });
     for (const SharedLook& look : wanted) {
-        auto existing = m_looks.extract(isNewScene ? nullptr : look);
-        const Layer layer = existing ? existing.mapped() : makeLayer(buildDrawList(look->annotations));
-        if (!existing)
-            layer.table->update({});
-        kept[look] = layer;
+        if (std::unique_ptr<Layer>& layer = m_looks[look]; !layer) {
+            layer = makeLayer(buildDrawList(look->annotations));
+            layer->update({});
+        }
     }
-    for (const auto& unwanted : std::exchange(m_looks, std::move(kept)))
-        delete unwanted.second.root;
 }
 
 bool Renderer::maySeeInsideMeshes(const View& view) const
@@ -117,7 +114,7 @@ bool Renderer::maySeeInsideMeshes(const View& view) const
     // The near plane cuts a mesh open a little before the eye is in it.
     const Bounds eye = Bounds{view.camera.eye(), view.camera.eye()}.grown(view.camera.distance / 50);
     return view.display.section ||
-           std::ranges::any_of(m_closedBounds, [&](const Bounds& box) { return box.touches(eye); });
+           std::ranges::any_of(m_scene->list().closedBounds, [&](const Bounds& box) { return box.touches(eye); });
 }
 
 void Renderer::setUniforms(const View& view)
@@ -156,8 +153,9 @@ void Renderer::setGridUniforms(const View& view)
 
 Result<QImage> Renderer::render(const View& view)
 {
-    updateLayers(view);
-    m_graph->setTarget(view.size * view.pixelRatio, view.smoothEdges);
+    updateScene(view);
+    updateLooks(view);
+    m_graph->setTarget(view.size * view.pixelRatio, !view.isDraft);
     m_graph->setCullingClosedMeshes(!maySeeInsideMeshes(view));
     m_graph->setDrawingHiddenEdges(view.display.xRay || !view.selection.empty() || !view.looks.empty() ||
                                    !view.prefab->joints.empty());

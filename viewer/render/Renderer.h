@@ -18,7 +18,7 @@ namespace pfb {
 
 class Effects;
 class FrameGraph;
-class SlotTable;
+class Layer;
 
 /// Draws views into images, with Qt3D. Lives on one thread; the surface must outlive it.
 class Renderer {
@@ -32,14 +32,9 @@ public:
     Result<QImage> render(const View& view);
 
 private:
-    /// The prefab or one look, on the GPU.
-    struct Layer {
-        Qt3DCore::QEntity* root = nullptr;
-        SlotTable* table = nullptr;
-    };
-
-    Layer makeLayer(DrawList list);
-    void updateLayers(const View& view);
+    std::unique_ptr<Layer> makeLayer(DrawList list);
+    void updateScene(const View& view);
+    void updateLooks(const View& view);
     bool maySeeInsideMeshes(const View& view) const;
     void setGridUniforms(const View& view);
     void setUniforms(const View& view);
@@ -51,10 +46,9 @@ private:
 
     SharedPrefab m_prefab;
     Bounds m_content;
-    std::vector<Bounds> m_closedBounds;
     Shading m_shading = Shading::Shaded;
-    Layer m_scene;
-    std::map<SharedLook, Layer> m_looks;
+    std::unique_ptr<Layer> m_scene;
+    std::map<SharedLook, std::unique_ptr<Layer>> m_looks;
     SharedLook m_figure;
 };
 

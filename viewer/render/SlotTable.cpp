@@ -31,10 +31,9 @@ const std::vector<QColor>* tintsOf(const View& view)
 
 Entry entryOf(const Slot& slot, const View& view, const glm::dvec3& origin, const std::vector<bool>& selected)
 {
-    if ((slot.overlay && !view.display.overlays.shows(*slot.overlay)) || (slot.object && view.hides(*slot.object)) ||
-        !isFinite(slot.world))
+    if (!slot.isShownIn(view))
         return {};
-    glm::dmat4 world = slot.carrier ? view.moved(*slot.carrier, slot.world) : slot.world;
+    glm::dmat4 world = slot.worldIn(view);
     world[3] -= glm::dvec4(origin, 0);
     Entry entry{glm::transpose(glm::mat4x3(world)), slot.colour};
     entry.style.x = slot.overlay ? static_cast<float>(styleOf(*slot.overlay).pattern) : 0;
@@ -60,8 +59,7 @@ bool looksTheSame(const View& a, const View& b)
 
 } // namespace
 
-SlotTable::SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin)
-    : m_slots(std::move(slotList)), m_origin(origin)
+SlotTable::SlotTable(std::span<const Slot> slotList, const glm::dvec3& origin) : m_slots(slotList), m_origin(origin)
 {
     setFormat(RGBA32F);
     setSize(slotsPerRow * texelsPerSlot, static_cast<int>(m_slots.size() / slotsPerRow + 1));
@@ -74,9 +72,10 @@ void SlotTable::update(const View& view)
     m_written = view;
 
     const std::vector<bool> selected = selectedSubtrees(view);
-    std::vector<Entry> entries(static_cast<std::size_t>(height()) * slotsPerRow);
-    for (std::size_t i = 0; i < m_slots.size(); ++i)
-        entries[i] = entryOf(m_slots[i], view, m_origin, selected);
+    QByteArray bytes;
+    const std::span entries = extend<Entry>(bytes, static_cast<std::size_t>(height()) * slotsPerRow);
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        entries[i] = i < m_slots.size() ? entryOf(m_slots[i], view, m_origin, selected) : Entry();
 
     auto data = QTextureImageDataPtr::create();
     data->setTarget(QOpenGLTexture::Target2D);
@@ -89,8 +88,7 @@ void SlotTable::update(const View& view)
     data->setLayers(1);
     data->setFaces(1);
     data->setMipLevels(1);
-    data->setData({reinterpret_cast<const char*>(entries.data()), std::ssize(entries) * qsizetype{sizeof(Entry)}},
-                  sizeof(glm::vec4));
+    data->setData(bytes, sizeof(glm::vec4));
     QTextureDataUpdate change;
     change.setData(data);
     updateData(change);

@@ -12,12 +12,13 @@ namespace pfb {
 class SlotTable : public Qt3DRender::QTexture2D {
 public:
     /// Positions are stored relative to `origin`, so single precision serves a prefab far from the world's origin.
-    SlotTable(std::vector<Slot> slotList, const glm::dvec3& origin);
+    /// The slots must last as long as the table.
+    SlotTable(std::span<const Slot> slotList, const glm::dvec3& origin);
 
     void update(const View& view);
 
 private:
-    std::vector<Slot> m_slots;
+    std::span<const Slot> m_slots;
     glm::dvec3 m_origin;
     std::optional<View> m_written;
 };

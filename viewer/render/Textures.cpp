@@ -76,19 +76,36 @@ QImage decodeTexture(const Texture& texture)
         painter.setOpacity(texture.overlayShare);
         painter.drawImage(image.rect(), decodeImage(*texture.overlay));
     }
-    return image;
+    return std::move(image).convertToFormat(QImage::Format_RGBX8888);
 }
 
-QAbstractTexture* makeTexture(const QImage& image, Qt3DCore::QNode* parent)
+Mipmaps mipmapsOf(const QImage& image)
+{
+    Mipmaps levels{image.mirrored()};
+    while (levels.back().size() != QSize(1, 1)) {
+        const QSize half = QSize(levels.back().width() / 2, levels.back().height() / 2).expandedTo({1, 1});
+        levels.push_back(levels.back().scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    for (QImage& level : levels) {
+        level.convertTo(QImage::Format_RGBA8888_Premultiplied);
+        level.reinterpretAsFormat(QImage::Format_RGBA8888); // Keeps Qt3D from undoing the premultiplication.
+    }
+    return levels;
+}
+
+QAbstractTexture* makeTexture(const Mipmaps& mipmaps, Qt3DCore::QNode* parent)
 {
     auto* texture = new QTexture2D(parent);
     texture->setFormat(QAbstractTexture::RGBA8_UNorm);
-    texture->setGenerateMipMaps(true);
     texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
     texture->setMagnificationFilter(QAbstractTexture::Linear);
     texture->wrapMode()->setX(QTextureWrapMode::Repeat);
     texture->wrapMode()->setY(QTextureWrapMode::Repeat);
-    texture->addTextureImage(new TextureImage(image.mirrored()));
+    for (int level = 0; level < std::ssize(mipmaps); ++level) {
+        auto* image = new TextureImage(mipmaps[level]);
+        image->setMipLevel(level);
+        texture->addTextureImage(image);
+    }
     return texture;
 }
 

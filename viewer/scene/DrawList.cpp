@@ -14,77 +14,7 @@
 namespace pfb {
 namespace {
 
-/// Geometry gets a draw call of its own once its copies add up to this many vertices.
-constexpr std::size_t leastInstancedVertices = 4096;
-/// Below this size, a software renderer spends longer starting each copy than drawing it.
-constexpr std::size_t leastVerticesPerCopy = 32;
-
 constexpr glm::vec4 wireColour{0.62F, 0.66F, 0.73F, 0};
-
-template <typename Item>
-void append(QByteArray& bytes, const std::vector<Item>& items)
-{
-    bytes.append(reinterpret_cast<const char*>(items.data()), std::ssize(items) * qsizetype{sizeof(Item)});
-}
-
-void merge(Batch& batch, const MeshPart& part, float slot)
-{
-    std::vector<std::uint32_t> indices = part.indices;
-    const auto first = static_cast<std::uint32_t>(batch.vertices.size() / sizeof(Vertex));
-    for (std::uint32_t& index : indices)
-        index += first;
-    append(batch.indices, indices);
-    append(batch.vertices, part.vertices);
-    append(batch.slotIds, std::vector(part.vertices.size(), slot));
-}
-
-class Batcher {
-public:
-    void add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture = {})
-    {
-        if (part.indices.empty())
-            return;
-        const auto [entry, isNew] = m_groupIndex.try_emplace({pass, &part, texture.get()}, m_groups.size());
-        if (isNew)
-            m_groups.push_back({pass, &part, texture});
-        m_groups[entry->second].slotIds.push_back(static_cast<float>(slot));
-    }
-
-    std::vector<Batch> finish() const
-    {
-        std::vector<Batch> batches;
-        std::map<std::pair<Pass, const Texture*>, std::size_t> mergedIndex;
-        for (const Group& group : m_groups) {
-            const std::size_t size = group.part->vertices.size();
-            if (size >= leastVerticesPerCopy && size * group.slotIds.size() >= leastInstancedVertices) {
-                Batch& batch = batches.emplace_back(Batch{group.pass, group.texture});
-                append(batch.vertices, group.part->vertices);
-                append(batch.indices, group.part->indices);
-                append(batch.slotIds, group.slotIds);
-                batch.isInstanced = true;
-                continue;
-            }
-            const auto [entry, isNew] = mergedIndex.try_emplace({group.pass, group.texture.get()}, batches.size());
-            if (isNew)
-                batches.push_back({group.pass, group.texture});
-            for (const float slot : group.slotIds)
-                merge(batches[entry->second], *group.part, slot);
-        }
-        return batches;
-    }
-
-private:
-    struct Group {
-        Pass pass;
-        const MeshPart* part;
-        SharedTexture texture;
-        std::vector<float> slotIds;
-    };
-
-    // Groups keep the order of first use, not of addresses, so that the picture is the same on every run.
-    std::vector<Group> m_groups;
-    std::map<std::tuple<Pass, const MeshPart*, const Texture*>, std::size_t> m_groupIndex;
-};
 
 glm::vec4 overlayColour(Overlay overlay, const Object& object)
 {
@@ -251,23 +181,6 @@ DrawList buildDrawList(const std::vector<Annotation>& annotations)
     }
     list.batches = batcher.finish();
     return list;
-}
-
-Batch gridBatch()
-{
-    constexpr int reach = 120;
-    MeshPart lines;
-    for (int line = -reach; line <= reach; ++line) {
-        for (const int end : {-reach, reach})
-            lines.vertices.push_back({{line, 0, end}, {1, 0, 0}});
-        for (const int end : {-reach, reach})
-            lines.vertices.push_back({{end, 0, line}, {0, 0, 1}});
-    }
-    for (std::uint32_t index = 0; index < lines.vertices.size(); ++index)
-        lines.indices.push_back(index);
-    Batch batch{Pass::Grid};
-    merge(batch, lines, 0);
-    return batch;
 }
 
 } // namespace pfb

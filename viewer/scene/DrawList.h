@@ -1,8 +1,7 @@
 #pragma once
 
+#include "viewer/scene/Batches.h"
 #include "viewer/scene/View.h"
-
-#include <QByteArray>
 
 namespace pfb {
 
@@ -15,19 +14,17 @@ struct Slot {
     /// of 1 show through meshes.
     glm::vec4 colour{1};
     std::optional<ObjectId> carrier = object; ///< Whose motion it takes.
+
+    bool isShownIn(const View& view) const
+    {
+        return (!overlay || view.display.overlays.shows(*overlay)) && !(object && view.hides(*object)) &&
+               isFinite(world);
+    }
+
+    glm::dmat4 worldIn(const View& view) const { return carrier ? view.moved(*carrier, world) : world; }
 };
 
-/// One draw call: either many copies of one piece of geometry, or many pieces merged.
-struct Batch {
-    Pass pass = Pass::Meshes;
-    SharedTexture texture;
-    QByteArray vertices; ///< Vertex
-    QByteArray indices;  ///< uint32
-    QByteArray slotIds;  ///< float; one for each copy if instanced, else one for each vertex.
-    bool isInstanced = false;
-};
-
-/// A prefab as a few draw calls. Qt3D's cost grows with the square of its entities, so objects never get their own.
+/// A prefab as a few draw calls.
 struct DrawList {
     std::vector<Slot> slotList;
     std::vector<Batch> batches;
@@ -36,8 +33,5 @@ struct DrawList {
 
 DrawList buildDrawList(const Prefab& prefab, Shading shading = Shading::Shaded);
 DrawList buildDrawList(const std::vector<Annotation>& annotations);
-
-/// Lines one unit apart in the XZ plane; each vertex's normal is the axis that its line crosses.
-Batch gridBatch();
 
 } // namespace pfb

@@ -44,7 +44,7 @@ struct View {
     Camera camera;
     QSize size{1280, 720}; ///< Logical pixels.
     double pixelRatio = 1;
-    bool smoothEdges = true; ///< Multisampling, which doubles the cost of a frame without a GPU.
+    bool isDraft = false; ///< For speed in motion: edges are not smoothed, and what is small on screen is simplified.
 
     glm::dvec2 screen() const { return {size.width(), size.height()}; }
 

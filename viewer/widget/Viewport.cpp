@@ -8,7 +8,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// If a smooth frame takes longer than this, frames in motion go without smoothing.
+/// If a smooth frame takes longer than this, frames in motion are drafts.
 constexpr auto smoothFrameBudget = 25ms;
 constexpr auto settleDelay = 120ms;
 constexpr auto hoverDelay = 150ms;
@@ -139,9 +139,9 @@ void Viewport::redrawInMotion()
 {
     if (!m_smoothIsSlow)
         return redraw();
-    View rough = m_view;
-    rough.smoothEdges = false;
-    m_renderer.request(std::move(rough));
+    View draft = m_view;
+    draft.isDraft = true;
+    m_renderer.request(std::move(draft));
     m_settleTimer.start(settleDelay);
 }
 
@@ -149,7 +149,7 @@ void Viewport::showPicture(const Picture& picture)
 {
     m_failure.clear();
     m_picture = picture;
-    if (picture.view.smoothEdges)
+    if (!picture.view.isDraft)
         m_smoothIsSlow = picture.cost > smoothFrameBudget;
     update();
     emit pictureShown();

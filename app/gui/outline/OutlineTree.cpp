@@ -5,8 +5,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
-#include <numeric>
-
 namespace pfb::gui {
 namespace {
 
@@ -38,6 +36,8 @@ OutlineTree::OutlineTree(Session& session) : m_session(session), m_model(session
 
     connect(&session.selection, &Selection::changed, this, &OutlineTree::followSelection);
     connect(&session, &Session::visibilityChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) { noteExpansion(index, true); });
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) { noteExpansion(index, false); });
     connect(this, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (index.column() != OutlineModel::Eye)
             emit m_session.frameWanted({});
@@ -48,15 +48,9 @@ void OutlineTree::showMatches(std::vector<bool> matches, bool isFiltered)
 {
     const bool keepsPlace = m_isFiltered == isFiltered;
     const int scrolled = verticalScrollBar()->value();
-    if (!std::exchange(m_isCarriedOver, false))
-        rememberExpansion();
     m_isFiltered = isFiltered;
     m_model.refresh(std::move(matches));
-    if (isFiltered)
-        expandMatches();
-    else
-        for (const ObjectId object : m_expanded)
-            expand(m_model.indexOf(object));
+    isFiltered ? expandMatches() : restoreExpansion();
     followSelection();
     if (keepsPlace) {
         executeDelayedItemsLayout();
@@ -83,16 +77,15 @@ void OutlineTree::showChanges()
 
 void OutlineTree::carryOver(const Arrival& arrival)
 {
-    rememberExpansion();
-    m_isCarriedOver = true;
-    if (arrival.diff) {
-        m_expanded = carried(m_expanded, arrival.diff->matching.newOfOld);
-        return;
-    }
     const std::size_t count = m_session.document.prefab()->objects.size();
-    m_expanded.resize(count <= mostExpandedObjects ? count : 0);
-    std::iota(m_expanded.begin(), m_expanded.end(), 0);
-    verticalScrollBar()->setValue(0);
+    const std::vector<bool> wasOpen =
+        std::exchange(m_isOpen, std::vector(count, !arrival.diff && count <= mostExpandedObjects));
+    if (!arrival.diff)
+        return verticalScrollBar()->setValue(0);
+
+    for (ObjectId id = 0; id < count; ++id)
+        if (const std::optional<ObjectId> old = arrival.diff->matching.oldOfNew[id])
+            m_isOpen[id] = wasOpen[*old];
 }
 
 std::vector<ObjectId> OutlineTree::matchingObjects() const
@@ -104,14 +97,18 @@ std::vector<ObjectId> OutlineTree::matchingObjects() const
     return objects;
 }
 
-void OutlineTree::rememberExpansion()
+void OutlineTree::noteExpansion(const QModelIndex& index, bool isOpen)
 {
-    if (m_isFiltered)
-        return;
-    m_expanded.clear();
-    for (ObjectId id = 0; id < m_model.objectCount(); ++id)
-        if (const QModelIndex index = m_model.indexOf(id); m_model.hasChildren(index) && isExpanded(index))
-            m_expanded.push_back(id);
+    if (!m_isFiltered)
+        m_isOpen[*OutlineModel::objectAt(index)] = isOpen;
+}
+
+void OutlineTree::restoreExpansion()
+{
+    const QSignalBlocker alreadyNoted(this);
+    for (ObjectId id = 0; id < m_isOpen.size(); ++id)
+        if (m_isOpen[id] && m_model.hasChildren(m_model.indexOf(id)))
+            expand(m_model.indexOf(id));
 }
 
 void OutlineTree::markSelection()

@@ -28,7 +28,8 @@ protected:
 
 private:
     void expandMatches();
-    void rememberExpansion();
+    void noteExpansion(const QModelIndex& index, bool isOpen);
+    void restoreExpansion();
     void markSelection();
     void followSelection();
     void choose(const QModelIndex& index, Qt::KeyboardModifiers modifiers);
@@ -38,10 +39,9 @@ private:
     Session& m_session;
     OutlineModel m_model;
     std::vector<bool> m_selected;
-    std::vector<ObjectId> m_expanded; ///< As the user left the unfiltered tree.
-    QPersistentModelIndex m_anchor;   ///< Where a range that Shift selects begins.
+    std::vector<bool> m_isOpen;     ///< For each object, as the user left the unfiltered tree.
+    QPersistentModelIndex m_anchor; ///< Where a range that Shift selects begins.
     bool m_isFiltered = false;
-    bool m_isCarriedOver = false;
     bool m_isChoosing = false;
 };
 

@@ -12,7 +12,8 @@ SharedAuditResult measure(const SharedPrefab& prefab, const AuditSettings& setti
         return nullptr;
     result->places = regionLook(*prefab, result->audit);
     result->fit = heatMap(*prefab, result->audit, settings.tolerance);
-    return result;
+    result->fit.prefab = freedOffThread(result->fit.prefab);
+    return freedOffThread<AuditResult>(result);
 }
 
 } // namespace

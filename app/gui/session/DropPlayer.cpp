@@ -80,7 +80,9 @@ void DropPlayer::setTraces(Traces traces)
 void DropPlayer::simulateThen(State state, double seconds)
 {
     const auto record = [prefab = m_prefab, settings = m_settings](const JobControl& control) {
-        return std::make_shared<const Recording>(simulate(stageDrop(*prefab, settings), control.cancelled));
+        Stage stage = stageDrop(*prefab, settings);
+        stage.scene = freedOffThread(stage.scene);
+        return freedOffThread(std::make_shared<const Recording>(simulate(std::move(stage), control.cancelled)));
     };
     m_simulation.start(record, [this, state, seconds](SharedRecording recording) {
         m_recording = std::move(recording);

@@ -2,8 +2,6 @@
 
 #include <QCoreApplication>
 
-#include <thread>
-
 namespace pfb::gui {
 
 QThreadPool* workerPool()
@@ -15,12 +13,6 @@ QThreadPool* workerPool()
         return made;
     }();
     return pool;
-}
-
-SharedPrefab sharedOffThread(Prefab prefab)
-{
-    return {new Prefab(std::move(prefab)),
-            [](const Prefab* unused) { std::thread([unused] { delete unused; }).detach(); }};
 }
 
 } // namespace pfb::gui

@@ -6,14 +6,26 @@
 #include <QtConcurrentRun>
 
 #include <functional>
+#include <thread>
 
 namespace pfb::gui {
 
 /// For loads and simulations. Qt3D runs its frames on the global pool, so long work there would stall the viewport.
 QThreadPool* workerPool();
 
-/// A prefab that is freed on a thread of its own, since freeing a large one would stall the window.
-SharedPrefab sharedOffThread(Prefab prefab);
+/// The same value, which is freed on a thread of its own: freeing a large prefab would stall the window.
+template <typename Value>
+std::shared_ptr<const Value> freedOffThread(std::shared_ptr<const Value> value)
+{
+    const Value* const pointer = value.get();
+    return {pointer,
+            [owner = std::move(value)](const Value*) mutable { std::thread([last = std::move(owner)] {}).detach(); }};
+}
+
+inline SharedPrefab sharedOffThread(Prefab prefab)
+{
+    return freedOffThread(shared(std::move(prefab)));
+}
 
 /// What running work may ask and tell.
 struct JobControl {
