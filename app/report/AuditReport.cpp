@@ -18,7 +18,7 @@ constexpr double leastMisfit = 0.0005; // m
 
 const char* listOf(Fault fault)
 {
-    constexpr std::array lists{"holes", "invisible", "walls", "walls"};
+    constexpr std::array lists{"holes", "invisible", "walls", "walls", "unmeasured"};
     return lists.at(static_cast<std::size_t>(fault));
 }
 
@@ -45,9 +45,11 @@ std::string auditSummary(const Audit& audit)
     };
     if (audit.regions.empty())
         return "No holes, invisible floors or false walls";
-    return fmt::format("{}, {}, {}", countText(count(Fault::Hole), "hole"),
+    const std::size_t unmeasured = count(Fault::Unmeasured);
+    return fmt::format("{}, {}, {}{}", countText(count(Fault::Hole), "hole"),
                        countText(count(Fault::Invisible), "invisible floor"),
-                       countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"));
+                       countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"),
+                       unmeasured > 0 ? "; " + countText(unmeasured, "object") + " too large to measure" : "");
 }
 
 std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
@@ -77,7 +79,8 @@ std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
 std::string auditJson(const Prefab& prefab, const Audit& audit)
 {
     Json document{{"file", prefab.file.string()}, {"passed", audit.passed()}, {"holes", Json::array()},
-                  {"invisible", Json::array()},   {"walls", Json::array()},   {"fit", Json::array()}};
+                  {"invisible", Json::array()},   {"walls", Json::array()},   {"unmeasured", Json::array()},
+                  {"fit", Json::array()}};
     for (const Region& region : audit.regions)
         document[listOf(region.fault)].push_back({{"object", pathJson(prefab, region.object)},
                                                   {"area", toJson(region.area)},

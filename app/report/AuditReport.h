@@ -4,7 +4,7 @@
 
 namespace pfb {
 
-/// "2 holes, 1 invisible floor, 3 walls"
+/// "2 holes, 1 invisible floor, 3 false walls"
 std::string auditSummary(const Audit& audit);
 
 /// Unless `showAll` is set, only the worst regions and fits are listed.

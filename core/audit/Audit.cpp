@@ -18,13 +18,23 @@ constexpr glm::dvec3 up{0, 1, 0};
 constexpr double standOff = 0.005;
 
 using Nearby = std::vector<const Obstacle*>;
-using Patches = std::array<std::vector<Quad>, allFaults.size()>;
+
+/// The samples that one object may take, and how many more for each of its faces.
+constexpr Allowance samplesPerObject = 50'000'000;
+constexpr Allowance samplesPerFace = 1000;
+
+/// What has been found on one object so far.
+struct Patches {
+    std::array<std::vector<Quad>, allFaults.size()> byFault;
+    Allowance allowance = samplesPerObject;
+
+    std::vector<Quad>& of(Fault fault) { return byFault.at(static_cast<std::size_t>(fault)); }
+};
 
 std::string_view ruleOf(Fault fault)
 {
-    if (fault == Fault::Hole)
-        return rules::hole.id;
-    return fault == Fault::Invisible ? rules::invisible.id : rules::wall.id;
+    constexpr std::array all{rules::hole, rules::invisible, rules::wall, rules::wall, rules::unmeasured};
+    return all.at(static_cast<std::size_t>(fault)).id;
 }
 
 /// For each object, whether a dynamic body carries it.
@@ -72,9 +82,13 @@ public:
                 if (m_obstacleOfShape.contains(shape))
                     searchShape(shape, patches);
 
+        if (const std::vector<Quad>& last = patches.of(Fault::Unmeasured); !last.empty())
+            return {{Fault::Unmeasured, Severity::Error, id, glm::length(last[0].areaVector()), last[0].at(0.5, 0.5),
+                     last}};
+
         std::vector<Region> regions;
         for (const Fault fault : allFaults) {
-            for (Region& region : mergePatches(patches.at(static_cast<std::size_t>(fault)), m_settings.cell / 2)) {
+            for (Region& region : mergePatches(patches.of(fault), m_settings.cell / 2)) {
                 if (region.area < m_settings.leastArea || region.area == 0)
                     continue;
                 region.fault = fault;
@@ -97,12 +111,12 @@ private:
     }
 
     /// Files each face that is a floor or a wall under its fault, if `question` finds parts of it uncovered.
-    void search(const Quad& face, Question& question, const Nearby& obstacles, std::vector<Quad>& floors,
-                std::vector<Quad>& walls) const
+    void search(const Quad& face, Question& question, const Nearby& obstacles, Fault ofFloor, Fault ofWall,
+                Patches& patches) const
     {
         const glm::dvec3 normal = glm::normalize(face.areaVector());
         const double flattest = std::cos(glm::radians(m_settings.slope));
-        if (!isFinite(normal) || normal.y <= -flattest)
+        if (!isFinite(normal) || normal.y <= -flattest || patches.allowance < 0)
             return;
         const bool isFloor = normal.y >= flattest;
         question.to = (isFloor ? up : glm::normalize(normal * glm::dvec3(1, 0, 1))) * m_settings.tolerance;
@@ -111,7 +125,11 @@ private:
         if (isFloor && question.looksOnlyDown)
             question.to = up * standOff;
         question.refinesEdges = isFloor;
-        findUncovered(face, question, obstacles, m_settings.cell, isFloor ? floors : walls);
+        patches.allowance += samplesPerFace;
+        findUncovered(face, question, obstacles, m_settings.cell, patches.allowance,
+                      patches.of(isFloor ? ofFloor : ofWall));
+        if (patches.allowance < 0)
+            patches.of(Fault::Unmeasured).push_back(face);
     }
 
     void searchMesh(const Object& object, Patches& patches) const
@@ -124,8 +142,7 @@ private:
         forEachFace(*object.mesh, object.world, [&](const Quad& face) {
             if (all.size() > fewObstacles)
                 nearby = m_blocking.near(face.bounds().grown(m_settings.tolerance));
-            search(face, question, nearby, patches[static_cast<int>(Fault::Hole)],
-                   patches[static_cast<int>(Fault::WalkThrough)]);
+            search(face, question, nearby, Fault::Hole, Fault::WalkThrough, patches);
         });
     }
 
@@ -150,8 +167,7 @@ private:
             meshes = visible.near(face.bounds().grown(m_settings.tolerance));
             others = m_blocking.near(face.bounds().grown(standOff));
             std::erase(others, own);
-            search(face, question, meshes, patches[static_cast<int>(Fault::Invisible)],
-                   patches[static_cast<int>(Fault::BlockedAir)]);
+            search(face, question, meshes, Fault::Invisible, Fault::BlockedAir, patches);
         });
     }
 
@@ -182,7 +198,7 @@ private:
         std::vector<glm::dvec3> points;
         for (const Quad& patch : region.patches) {
             const glm::ivec2 counts =
-                glm::min(cellCounts(patch, region.fault == Fault::Hole ? 2 * m_settings.cell : 1), mostCells);
+                cellCounts(patch, region.fault == Fault::Hole ? 2 * m_settings.cell : 1, mostCells);
             for (int v = 0; v < counts.y; ++v)
                 for (int u = 0; u < counts.x; ++u)
                     points.push_back(patch.at((u + 0.5) / counts.x, (v + 0.5) / counts.y));
@@ -227,13 +243,14 @@ void applyPolicy(const Prefab& prefab, std::vector<Region>& regions)
 
 std::string_view faultName(Fault fault)
 {
-    constexpr std::array names{"hole", "invisible", "walk-through", "blocked-air"};
+    constexpr std::array names{"hole", "invisible", "walk-through", "blocked-air", "unmeasured"};
     return names.at(static_cast<std::size_t>(fault));
 }
 
 std::string_view faultText(Fault fault, Severity severity)
 {
-    constexpr std::array texts{"Hole", "Invisible floor", "Wall without collision", "Invisible wall"};
+    constexpr std::array texts{"Hole", "Invisible floor", "Wall without collision", "Invisible wall",
+                               "Too large for the cell size"};
     return fault == Fault::Hole && severity == Severity::Error ? "Hole over nothing"
                                                                : texts.at(static_cast<std::size_t>(fault));
 }

@@ -25,9 +25,11 @@ enum class Fault {
     Invisible,   ///< Collision to stand on, where nothing is seen.
     WalkThrough, ///< A visible wall without collision.
     BlockedAir,  ///< A wall of collision, where nothing is seen.
+    Unmeasured,  ///< An object that needs too many samples. Its region is the face at which they ran out.
 };
 
-inline constexpr std::array allFaults{Fault::Hole, Fault::Invisible, Fault::WalkThrough, Fault::BlockedAir};
+inline constexpr std::array allFaults{Fault::Hole, Fault::Invisible, Fault::WalkThrough, Fault::BlockedAir,
+                                      Fault::Unmeasured};
 
 std::string_view faultName(Fault fault);
 /// Such as "Hole over nothing".
@@ -36,7 +38,7 @@ std::string_view faultText(Fault fault, Severity severity);
 /// One connected stretch of one fault on one object.
 struct Region {
     Fault fault = Fault::Hole;
-    Severity severity = Severity::Warning; ///< An error for a hole beneath which nothing catches the fall.
+    Severity severity = Severity::Warning; ///< An error if unmeasured, or a hole with nothing to catch the fall.
     ObjectId object = 0;
     double area = 0;        ///< m²
     glm::dvec3 position{0}; ///< On the region, near its middle; over the void, if any of it is.

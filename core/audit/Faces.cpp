@@ -46,12 +46,14 @@ void forEachFace(const Shape& shape, const FaceVisitor& visit)
         shape.solid);
 }
 
-glm::ivec2 cellCounts(const Quad& quad, double cell)
+glm::ivec2 cellCounts(const Quad& quad, double cell, int most)
 {
     const auto& c = quad.corners;
     const glm::dvec2 lengths(std::max(glm::distance(c[0], c[1]), glm::distance(c[3], c[2])),
                              std::max(glm::distance(c[0], c[3]), glm::distance(c[1], c[2])));
-    return glm::clamp(glm::ceil(lengths / cell - 1e-3), 1.0, 1e9);
+    // Unlike clamp(), these two turn what is not a number into a bound.
+    const auto count = [&](double length) { return std::fmin(std::fmax(std::ceil(length / cell - 1e-3), 1), most); };
+    return {count(lengths.x), count(lengths.y)};
 }
 
 Quad partOf(const Quad& quad, const glm::ivec2& counts, const glm::ivec2& from, const glm::ivec2& to)

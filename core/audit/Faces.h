@@ -11,8 +11,8 @@ void forEachFace(const Mesh& mesh, const glm::dmat4& world, const FaceVisitor& v
 /// Round shapes come as facets; a plane has no faces.
 void forEachFace(const Shape& shape, const FaceVisitor& visit);
 
-/// How many cells of at most `cell` metres a quad spans in u and in v.
-glm::ivec2 cellCounts(const Quad& quad, double cell);
+/// How many cells of at most `cell` metres a quad spans in u and in v; no more than `most` in either.
+glm::ivec2 cellCounts(const Quad& quad, double cell, int most = 1 << 30);
 
 /// The part of a quad between two corners of a grid of `counts` cells.
 Quad partOf(const Quad& quad, const glm::ivec2& counts, const glm::ivec2& from, const glm::ivec2& to);

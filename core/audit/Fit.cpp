@@ -13,6 +13,7 @@ namespace {
 /// Surfaces are sampled on a grid of about this many cells across the whole mesh or shape, and at every vertex.
 constexpr double cellsAcrossMesh = 32;
 constexpr double cellsAcrossShape = 10;
+constexpr int mostCells = 64; ///< Along one face; reached only where the size is not finite.
 
 /// Shapes, and the meshes that they are meant to wrap. With no meshes, the shapes stand alone.
 struct Pairing {
@@ -113,7 +114,7 @@ void measureSurface(const Object& object, const Obstacles& collision, bool keeps
     const glm::dmat4 toLocal = glm::inverse(object.world);
     MeshPart part;
     forEachFace(*object.mesh, object.world, [&](const Quad& face) {
-        const glm::ivec2 counts = cellCounts(face, object.mesh->triangleCount() > 200 ? 4 * cell : cell);
+        const glm::ivec2 counts = cellCounts(face, object.mesh->triangleCount() > 200 ? 4 * cell : cell, mostCells);
         if (keepsDistances)
             addGridTriangles(part, nextId(part.vertices), counts);
         forEachGridPoint(face, counts, [&](const glm::dvec3& point) {
@@ -138,7 +139,7 @@ void measureCollision(const Prefab& prefab, const Pairing& pairing, const Obstac
             });
         };
         forEachFace(shape, [&](const Quad& face) {
-            forEachGridPoint(face, cellCounts(face, largest(solidSize(shape.solid)) / cellsAcrossShape),
+            forEachGridPoint(face, cellCounts(face, largest(solidSize(shape.solid)) / cellsAcrossShape, mostCells),
                              [&](const glm::dvec3& point) {
                                  const double distance = surface.distance(point, fit.excess).value_or(0);
                                  if (distance > fit.excess && !isBuried(point))

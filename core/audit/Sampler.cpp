@@ -10,20 +10,25 @@ namespace {
 /// Cells along each side of a stretch that is sampled rather than split further.
 constexpr int blockCells = 12;
 constexpr int refinement = 4;
+/// In samples: splitting a stretch, or keeping a part of it.
+constexpr Allowance stretchCost = 50;
+/// A face that is no block after this many halvings is too large, or too far out, for its cells to be told apart.
+constexpr int mostHalvings = 64;
 
 using Nearby = std::vector<const Obstacle*>;
 
 class Sampler {
 public:
-    Sampler(const Question& question, double cell, std::vector<Quad>& uncovered)
-        : m_question(question), m_cell(cell), m_uncovered(uncovered)
+    Sampler(const Question& question, double cell, Allowance& allowance, std::vector<Quad>& uncovered)
+        : m_question(question), m_cell(cell), m_allowance(allowance), m_uncovered(uncovered)
     {
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): each call halves the stretch
-    void search(const Quad& quad, const Nearby& obstacles)
+    // NOLINTNEXTLINE(misc-no-recursion): bounded by mostHalvings
+    void search(const Quad& quad, const Nearby& obstacles, int halvings)
     {
-        if (isCoveredWhole(quad, obstacles))
+        m_allowance = halvings > mostHalvings ? -1 : m_allowance - stretchCost;
+        if (m_allowance < 0 || isCoveredWhole(quad, obstacles))
             return;
         const Bounds own = quad.bounds();
         const Bounds reach{own.min + glm::min(m_question.from, m_question.to),
@@ -36,19 +41,25 @@ public:
         });
 
         if (nearby.empty() && !m_question.mayExcuse(own)) {
-            m_uncovered.push_back(quad);
+            keep(quad);
         } else if (isBlock) {
             sample(quad, counts, nearby, m_question.refinesEdges);
         } else {
             const glm::ivec2 half = counts.x >= counts.y ? glm::ivec2(counts.x / 2, 0) : glm::ivec2(0, counts.y / 2);
             search(
                 partOf(quad, counts, {0, 0}, half.x > 0 ? glm::ivec2(half.x, counts.y) : glm::ivec2(counts.x, half.y)),
-                nearby);
-            search(partOf(quad, counts, half, counts), nearby);
+                nearby, halvings + 1);
+            search(partOf(quad, counts, half, counts), nearby, halvings + 1);
         }
     }
 
 private:
+    void keep(const Quad& part)
+    {
+        m_uncovered.push_back(part);
+        m_allowance -= stretchCost;
+    }
+
     /// The points that a convex piece covers form a convex set, so its corners speak for the whole quad.
     bool isCoveredWhole(const Quad& quad, const Nearby& obstacles) const
     {
@@ -82,6 +93,7 @@ private:
     void sample(const Quad& quad, const glm::ivec2& counts, const Nearby& obstacles, bool refines)
     {
         std::array<std::array<bool, blockCells>, blockCells> failed{};
+        m_allowance -= Allowance{counts.x} * counts.y;
         for (int v = 0; v < counts.y; ++v)
             for (int u = 0; u < counts.x; ++u)
                 failed[v][u] = fails(quad.at((u + 0.5) / counts.x, (v + 0.5) / counts.y), obstacles);
@@ -99,7 +111,7 @@ private:
                 if (u < counts.x && failed[v][u] && !isRim)
                     continue;
                 if (u > runStart)
-                    m_uncovered.push_back(partOf(quad, counts, {runStart, v}, {u, v + 1}));
+                    keep(partOf(quad, counts, {runStart, v}, {u, v + 1}));
                 runStart = u + 1;
                 if (isRim)
                     sample(partOf(quad, counts, {u, v}, {u + 1, v + 1}), glm::ivec2(refinement), obstacles, false);
@@ -109,6 +121,7 @@ private:
 
     const Question& m_question;
     double m_cell;
+    Allowance& m_allowance;
     std::vector<Quad>& m_uncovered;
     const Obstacle* m_lastObstacle = nullptr;
     std::uint32_t m_lastPiece = 0;
@@ -117,9 +130,9 @@ private:
 } // namespace
 
 void findUncovered(const Quad& face, const Question& question, const Nearby& obstacles, double cell,
-                   std::vector<Quad>& uncovered)
+                   Allowance& allowance, std::vector<Quad>& uncovered)
 {
-    Sampler(question, cell, uncovered).search(face, obstacles);
+    Sampler(question, cell, allowance, uncovered).search(face, obstacles, 0);
 }
 
 } // namespace pfb

@@ -17,9 +17,12 @@ struct Question {
     bool refinesEdges = false; ///< Samples the rim of a fault more finely, for a truer area.
 };
 
+/// What is left of the work that one object may take, counted in samples.
+using Allowance = std::int64_t;
+
 /// Appends the parts of a face that fail. Stretches that one convex piece covers, or that nothing is near, are settled
-/// whole, so the cost follows the length of the seams, not the area.
+/// whole, so the cost mostly follows the length of the seams, not the area. It stops once `allowance` is below zero.
 void findUncovered(const Quad& face, const Question& question, const std::vector<const Obstacle*>& obstacles,
-                   double cell, std::vector<Quad>& uncovered);
+                   double cell, Allowance& allowance, std::vector<Quad>& uncovered);
 
 } // namespace pfb

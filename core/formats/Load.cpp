@@ -39,8 +39,8 @@ Result<Prefab> readWithinLimits(Format& format, const LoadContext& context)
 {
     try {
         return format.read(context);
-    } catch (const std::length_error& tooLarge) {
-        return failure(context.file, tooLarge.what());
+    } catch (const std::length_error& limit) {
+        return failure(context.file, limit.what());
     } catch (const std::bad_alloc&) {
         return failure(context.file, outOfMemory);
     }
@@ -73,7 +73,7 @@ const std::vector<Rule>& allRules()
 {
     static const std::vector<Rule> all = [] {
         std::vector<Rule> list(rules::all.begin(), rules::all.end());
-        list.insert(list.end(), {rules::hole, rules::invisible, rules::wall});
+        list.insert(list.end(), {rules::hole, rules::invisible, rules::wall, rules::unmeasured});
         for (const auto& format : builtInFormats())
             std::ranges::copy(format->rules(), std::back_inserter(list));
         return list;

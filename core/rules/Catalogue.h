@@ -25,6 +25,9 @@ inline constexpr Rule invisible{"invisible", Severity::Warning,
                                 "Audit: there is collision to stand on, where nothing is seen."};
 inline constexpr Rule wall{"wall", Severity::Warning,
                            "Audit: a visible wall has no collision, or collision blocks open air."};
+inline constexpr Rule unmeasured{
+    "unmeasured", Severity::Error,
+    "Audit: an object is too large to sample. Look for a stray vertex, or raise the cell size."};
 
 inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
                                 shapeDuplicate, stray,       markerInCollision, missingTexture, budget};

@@ -70,6 +70,31 @@ private slots:
         QVERIFY(std::abs(fit.excess - 0.5) < 0.01);
         QVERIFY(fit.uncovered < 0.01);
     }
+
+    void aWallWithoutCollisionAndOneWithoutAMeshAreFound()
+    {
+        SceneBuilder scene;
+        scene.addVisibleBox("seen", {0, 0, 0}, {4, 2, 1});
+        scene.addBody("unseen", Role::Static, {0, 0, 10}, Box{{3, 2, 1}});
+        scene.addBody("fence", Role::Barrier, {0, 0, 20}, Box{});
+        VERIFY_NEAR(regionsOf(scene, Fault::WalkThrough).at(0).area, 2 * 2 * (4 + 1), 0.01);
+        const std::vector<Region> blocked = regionsOf(scene, Fault::BlockedAir);
+        QCOMPARE(blocked.size(), 1U);
+        VERIFY_NEAR(blocked[0].area, 2 * 2 * (3 + 1), 0.01);
+    }
+
+    void anObjectTooLargeToSampleIsAnErrorOnItAlone()
+    {
+        SceneBuilder scene;
+        addSplitFloor(scene, 10, 1, 0);
+        const ObjectId stretched = scene.addBody("stretched", Role::Static, {0, 50, 0}, Box{{1e30, 1, 1}});
+        scene.setBoxMesh(stretched, {1e30, 1, 3});
+        const std::vector<Region> unmeasured = regionsOf(scene, Fault::Unmeasured);
+        QCOMPARE(unmeasured.size(), 1U);
+        QCOMPARE(unmeasured[0].object, stretched);
+        QCOMPARE(unmeasured[0].severity, Severity::Error);
+        VERIFY_NEAR(regionsOf(scene, Fault::Hole).at(0).area, 10, 0.5);
+    }
 };
 
 QTEST_GUILESS_MAIN(AuditTest)

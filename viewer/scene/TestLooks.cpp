@@ -89,7 +89,7 @@ SharedLook traceLook(const Recording& recording, double time, bool withTrails, b
 
 QColor faultColour(Fault fault, Severity severity)
 {
-    const std::array colours{QColor(0xffb020), QColor(0x3aa0ff), QColor(0xf8f06a), QColor(0xc070ff)};
+    const std::array colours{QColor(0xffb020), QColor(0x3aa0ff), QColor(0xf8f06a), QColor(0xc070ff), QColor(0xffffff)};
     return fault == Fault::Hole && severity == Severity::Error ? QColor(0xff3350)
                                                                : colours.at(static_cast<std::size_t>(fault));
 }
