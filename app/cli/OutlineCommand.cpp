@@ -6,13 +6,14 @@ namespace pfb::cli {
 
 Result<Exit> run(const OutlineCommand& command)
 {
-    const Result<Prefab> prefab = load(command.input);
+    DiskSource disk;
+    const Result<Prefab> prefab = load(command.input, disk);
     if (!prefab)
         return tl::unexpected(prefab.error());
 
     if (command.write) {
         const std::filesystem::path file = outlineFileFor(prefab->file);
-        if (const Result<void> written = writeFile(file, outlineText(*prefab), {prefab->file}); !written)
+        if (const Result<void> written = writeFile(file, outlineText(*prefab), disk.tried()); !written)
             return tl::unexpected(written.error());
         remark("wrote " + file.string());
     }

@@ -49,7 +49,9 @@ Result<Exit> run(const ReviewCommand& command)
     const Exit exit = review->passed() ? Exit::Fine : Exit::Faulty;
     if (command.output.empty())
         return finish(*report, exit);
-    return writeFile(command.output, *report).and_then([&] { return finish(reviewSummary(*review) + ".\n", exit); });
+    return writeFile(command.output, *report, review->inputs).and_then([&] {
+        return finish(reviewSummary(*review) + ".\n", exit);
+    });
 }
 
 } // namespace pfb::cli

@@ -9,6 +9,7 @@
 #include "core/assets/Merge.h"
 #include "core/assets/Meshes.h"
 #include "core/assets/SourceIo.h"
+#include "core/assets/TextModels.h"
 #include "core/model/Parallel.h"
 
 #include <assimp/Importer.hpp>
@@ -81,6 +82,7 @@ Result<RawScene> parseModel(FileSource& source, const fs::path& file, Bytes cont
         return tl::unexpected(readable.error());
     const Encoding encoding = encodingOf(file, asText(contents));
     exposeNonNumbers(contents, encoding);
+    blankFaceComments(file, contents);
 
     if (encoding != Encoding::BinaryFbx)
         return importScene(source, file, asText(contents)).map([](ParsedScene&& parsed) {

@@ -1,6 +1,7 @@
 #include "core/assets/Diagnosis.h"
 
 #include "core/assets/Encoding.h"
+#include "core/assets/TextModels.h"
 #include "core/files/FileSource.h"
 
 #include <QRegularExpression>
@@ -65,8 +66,12 @@ Result<void> screenModel(const std::filesystem::path& file, std::string_view con
     switch (encodingOf(file, contents)) {
     case Encoding::BinaryFbx: return screenBinaryFbx(file, contents);
     case Encoding::TextFbx: return screenTextFbx(file, contents);
-    default: return {};
+    default: break;
     }
+    if (stopsEarly(file, contents))
+        return failure(file, "it stops in the middle of a mesh, so it is probably cut short: export or copy it again",
+                       fmt::format("line {}", std::ranges::count(contents, '\n') + 1));
+    return {};
 }
 
 Error explainRefusal(const std::filesystem::path& file, std::string_view contents, std::string_view reason)

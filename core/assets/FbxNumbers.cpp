@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 namespace pfb {
 namespace {
@@ -47,13 +46,14 @@ void exposeNonNumbers(std::span<char> contents, Encoding encoding)
     const bool isBinary = encoding == Encoding::BinaryFbx;
     if (!isBinary && encoding != Encoding::TextFbx)
         return;
-    const std::string_view marker = isBinary ? "\0\0\0Lcl "sv : R"(P: "Lcl )"sv;
-    const std::ptrdiff_t lead = isBinary ? 2 : 0; // The "S" and the length's low byte.
-    const std::boyer_moore_horspool_searcher searcher(marker.begin(), marker.end());
-    for (auto at = std::search(contents.begin() + lead, contents.end(), searcher); at != contents.end();
-         at = std::search(at + 1, contents.end(), searcher)) {
-        const std::span<char> rest(at - lead, contents.end());
-        (isBinary ? exposeInBinary : exposeInText)(rest.first(std::min(rest.size(), longestRecord)));
+    // In binary the name follows an "S" and its length, whose three high bytes are zero.
+    const std::string_view lead = isBinary ? "\0\0\0"sv : R"(P: ")"sv;
+    const std::size_t leadBytes = lead.size() + (isBinary ? 2 : 0);
+    const std::string_view text(contents.data(), contents.size());
+    for (std::size_t at = text.find("Lcl ", leadBytes); at != std::string_view::npos; at = text.find("Lcl ", at + 1)) {
+        const std::span<char> rest = contents.subspan(at - leadBytes);
+        if (text.substr(0, at).ends_with(lead))
+            (isBinary ? exposeInBinary : exposeInText)(rest.first(std::min(rest.size(), longestRecord)));
     }
 }
 

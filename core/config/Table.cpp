@@ -2,6 +2,8 @@
 
 #include "core/model/Text.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -21,6 +23,13 @@ std::string suggestionFor(std::string_view word, const std::vector<std::string_v
 
 Result<toml::table> parseToml(std::string_view text, const std::filesystem::path& file)
 {
+    // toml++ limits how deep brackets go, but not dots, and then overflows the stack.
+    static const QRegularExpression deepKey(
+        R"((?<![\w\\-])(?:(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){32})");
+    const QString decoded = QString::fromUtf8(text.data(), std::ssize(text));
+    if (const qsizetype at = decoded.indexOf(deepKey); at >= 0)
+        return failure(file, "a key has more than the limit of 32 parts",
+                       fmt::format("line {}", decoded.left(at).count('\n') + 1));
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {

@@ -26,7 +26,7 @@ Result<Bytes> DiskSource::readFile(const fs::path& file)
         return failure(file, "cannot read it: " + error.message());
 
     if (size > largestFile)
-        return failure(file, "it is larger than the limit of 1 GiB");
+        return failure(file, tooLarge);
 
     std::ifstream stream(file, std::ios::binary);
     if (!stream)

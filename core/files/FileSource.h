@@ -12,6 +12,7 @@ using Bytes = std::vector<char>;
 /// No larger file is read.
 constexpr std::uintmax_t largestFile = 1ULL << 30;
 
+inline constexpr const char* tooLarge = "it is larger than the limit of 1 GiB";
 inline constexpr const char* outOfMemory =
     "reading it needs more memory than there is, or than a file of its size may take";
 

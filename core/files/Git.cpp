@@ -96,7 +96,9 @@ Result<std::shared_ptr<const Repository::Tree>> Repository::treeOf(const std::st
 
 Result<Bytes> Repository::contentsOf(const Entry& entry, const fs::path& file) const
 {
-    const Result<std::string> blob = git({"cat-file", "blob", entry.object});
+    const Result<std::string> blob = gitLine({"cat-file", "-s", entry.object}).and_then([&](const std::string& size) {
+        return std::stoull(size) > largestFile ? failure({}, tooLarge) : git({"cat-file", "blob", entry.object});
+    });
     if (!blob)
         return failure(file, blob.error().cause);
     constexpr std::size_t longestPointer = 1024;

@@ -38,13 +38,12 @@ public:
         return list;
     }
 
-    std::optional<FileReview> review(const Repository::ChangedFile& file) const
+    std::optional<FileReview> review(const Repository::ChangedFile& file, DiskSource& disk) const
     {
         FileReview result{.path = relative(file.after.empty() ? file.before : file.after)};
         result.status = file.before.empty() ? FileReview::Status::Added : FileReview::Status::Changed;
         result.status = file.after.empty() ? FileReview::Status::Removed : result.status;
 
-        DiskSource disk;
         Result<Prefab> after = load(file.after, disk);
         for (const fs::path& part : m_changed)
             if (part != file.after && part != file.before && mayReferTo(file.after, part) && disk.hasLookedAt(part))
@@ -119,10 +118,15 @@ Result<Review> reviewChanges(const std::string& revision, const LoadOptions& opt
         return tl::unexpected(files.error());
 
     Reviewer reviewer(*repository, *tree, options);
-    for (std::optional<FileReview>& file : parallelMap(
-             reviewer.candidates(*changes, *files), [&](const auto& candidate) { return reviewer.review(candidate); }))
-        if (file)
-            review.files.push_back(std::move(*file));
+    const std::vector<Repository::ChangedFile> candidates = reviewer.candidates(*changes, *files);
+    std::vector<DiskSource> disks(candidates.size());
+    std::vector<std::optional<FileReview>> results(candidates.size());
+    parallelFor(candidates.size(), [&](std::size_t i) { results[i] = reviewer.review(candidates[i], disks[i]); });
+    for (std::size_t i = 0; i < candidates.size(); ++i) {
+        review.inputs.insert(disks[i].tried().begin(), disks[i].tried().end());
+        if (results[i])
+            review.files.push_back(std::move(*results[i]));
+    }
     std::ranges::sort(review.files, {}, &FileReview::path);
     return review;
 }

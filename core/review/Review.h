@@ -28,6 +28,7 @@ struct Review {
     std::string revision;
     std::string base; ///< The merge base's commit.
     std::vector<FileReview> files;
+    std::set<std::filesystem::path> inputs; ///< All that was read from the working tree.
 
     /// Whether the change brings in no error. Faults that were there before do not count.
     bool passed() const;

@@ -13,8 +13,11 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <thread>
 
 namespace pfb::system {
+
+constexpr std::size_t helperStackBytes = 128 << 20;
 
 std::filesystem::path installationFolder()
 {
@@ -52,7 +55,6 @@ bool useHeadlessPlatform()
 void becomeHelper()
 {
     constexpr int pipeBytes = 1 << 20;
-    constexpr std::size_t stackBytes = 128 << 20;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit none{0, 0};
     setrlimit(RLIMIT_CORE, &none);
@@ -61,7 +63,7 @@ void becomeHelper()
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, stackBytes);
+    pthread_attr_setstacksize(&attributes, helperStackBytes);
     pthread_setattr_default_np(&attributes);
     pthread_attr_destroy(&attributes);
 }
@@ -69,9 +71,11 @@ void becomeHelper()
 void limitMemory([[maybe_unused]] std::size_t bytes)
 {
 #if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // These reserve terabytes.
+    // The limit counts what each thread has only reserved: its stack, and its own part of the heap.
+    const std::size_t reserved = 2 * helperStackBytes * std::thread::hardware_concurrency();
     rlimit limit{};
     getrlimit(RLIMIT_DATA, &limit);
-    limit.rlim_cur = std::min<rlim_t>(bytes, limit.rlim_max);
+    limit.rlim_cur = std::min<rlim_t>(bytes + reserved, limit.rlim_max);
     setrlimit(RLIMIT_DATA, &limit);
 #endif
 }

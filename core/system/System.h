@@ -19,7 +19,7 @@ bool useHeadlessPlatform();
 /// core dump, and its new threads get a stack for very deep hierarchies.
 void becomeHelper();
 
-/// Makes allocations beyond this many bytes fail.
+/// Makes allocations beyond this many bytes, and an allowance for each core, fail.
 void limitMemory(std::size_t bytes);
 
 } // namespace pfb::system

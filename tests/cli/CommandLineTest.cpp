@@ -121,6 +121,13 @@ private slots:
             QCOMPARE(run.output, "");
         }
     }
+
+    void noLibraryIsLoadedFromTheCurrentFolder()
+    {
+        const Scratch scratch;
+        scratch.write("libstdc++.so.6", "This is no library.");
+        QCOMPARE(runPfb({"check", sample(), "--no-cache"}, scratch.path()).status, 0);
+    }
 };
 
 QTEST_GUILESS_MAIN(CommandLineTest)

@@ -68,6 +68,16 @@ private slots:
         QCOMPARE(repository.pfb({"diff", "--", "--output=x:level.pfb.fbx", "level.pfb.fbx"}).status, 2);
         QCOMPARE(repository.git({"status", "--porcelain"}).output, "");
     }
+
+    void aReportIsNeverWrittenOverAFileThatAPrefabUses()
+    {
+        const Repository repository;
+        const std::string shape = contentsOf(fixture("cube.mochi.json"));
+        repository.write("cube.json", shape);
+        repository.write("a.mochi_prefab", R"({"actors": {"rigid": [{"shape": "./cube.json"}]}})");
+        VERIFY_CONTAINS(repository.pfb({"review", "--format", "markdown", "-o", "cube.json"}).errors, "will not write");
+        QCOMPARE(contentsOf(repository.path("cube.json")), shape);
+    }
 };
 
 QTEST_GUILESS_MAIN(GitTest)

@@ -60,6 +60,31 @@ private slots:
         QVERIFY(!writeFile(scratch.path("./a.fbx"), "new", {input}));
         QCOMPARE(contentsOf(input), "precious");
     }
+
+    void anObjThatStopsInsideAMeshIsRefused()
+    {
+        const Scratch scratch;
+        const std::string corners = "o a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n";
+        for (const char* last :
+             {"v 1 2", "v 1 2 3", "v", "vt 0.", "o b", "usem", "f", "f 1/1 2/1", "f 1/1 2/1 3", "f 1/1 2/1 3/"})
+            VERIFY_CONTAINS(refusalOf(scratch.write("a.obj", corners + last)), "a.obj, line 7: it stops in the middle");
+        for (const char* last : {"f 1/1 2/1 3/1", "f -1 -2 -3  ", "f 1 2 3 # The last.", "# 1 face", "g", "v 1 2 3\n"})
+            QCOMPARE(refusalOf(scratch.write("a.obj", corners + last)), "");
+    }
+
+    void aKeyOfVeryManyPartsIsRefused()
+    {
+        const Scratch scratch;
+        const auto file = scratch.write("a.obj", contentsOf(fixture("wedge.obj")));
+        for (const char* part : {".a", " . 'a.b'", ".\"a b\""}) {
+            scratch.write("prefab.toml", "\n[a" + QByteArray(part).repeated(100'000).toStdString() + "]\n");
+            VERIFY_CONTAINS(refusalOf(file), "line 2: a key has more than the limit of 32 parts");
+        }
+        // The deepest that is left: as many brackets as toml++ allows, each with the longest key.
+        const QByteArray level = "a" + QByteArray(".a").repeated(31) + " = {";
+        scratch.write("prefab.toml", (level.repeated(250) + QByteArray(250, '}')).toStdString());
+        VERIFY_CONTAINS(refusalOf(file), "unknown key");
+    }
 };
 
 QTEST_GUILESS_MAIN(BadFileTest)

@@ -71,6 +71,14 @@ private slots:
             QCOMPARE(findingsOf(prefab), "");
             VERIFY_NEAR(prefab.bodies[0].mass.mass, 1000.0 / 6, 1e-3);
         }
+        for (const std::string file : {"a.off", "a.ply", "a.stl"}) {
+            const std::string whole = contentsOf(bench.path(file));
+            for (const std::size_t lost : {8, 11, 20}) {
+                bench.write(file, whole.substr(0, whole.size() - lost));
+                VERIFY_CONTAINS(findingOf(bench.open(rigid("'shape': '" + file + "'")), "invalid-file").message,
+                                "cut short");
+            }
+        }
     }
 
     void aGlbLinesUpWithItsZUpShape()
@@ -247,6 +255,15 @@ private slots:
         VERIFY_CONTAINS(refusalOf(bench.path("0.mochi_prefab")), "limit of 200,000 objects");
         VERIFY_CONTAINS(refusalOf(bench.put("bad.mochi_scene", "{\n'actors': ,}")),
                         "bad.mochi_scene, line 2, column 11: this is not valid JSON");
+    }
+
+    void tooManyPairsOfBodiesAreRefused()
+    {
+        // 1,500 links make 2,250,000 pairs.
+        const std::string list = QByteArray("{'type': 'Free'},").repeated(1500).chopped(1).toStdString();
+        const std::string json = "{'actors': {'articulated': [{'name': 'a', 'joints': [" + list + "], 'links': [" +
+                                 list + "]}]}, 'contactFilter': {'actorContactSymmetric': [{'actors': ['a', 'a']}]}}";
+        VERIFY_CONTAINS(refusalOf(Workbench().put("a.mochi_scene", json)), "limit of 2,000,000 pairs");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/assets/Diagnosis.h"
 #include "core/assets/FbxNumbers.h"
 #include "core/assets/FbxShards.h"
+#include "core/assets/TextModels.h"
 #include "core/formats/Load.h"
 #include "tests/support/FixtureSource.h"
 #include "tests/support/Invariants.h"
@@ -35,6 +36,14 @@ void fuzzFbx(std::string_view contents)
     }
 }
 
+void fuzzTextModels(std::string_view contents)
+{
+    Bytes bytes(contents.begin(), contents.end());
+    for (const char* name : {"a.obj", "a.ply", "a.off", "a.stl"})
+        if (screenModel(name, contents))
+            blankFaceComments(name, bytes);
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
@@ -49,6 +58,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
         loadWith("cubes.mochi_prefab", "cube.mochi.json", contents);
     } else if (target == "config") {
         loadWith("wedge.scene", "prefab.toml", contents);
+    } else if (target == "text") {
+        fuzzTextModels(contents);
     } else {
         fuzzFbx(contents);
     }

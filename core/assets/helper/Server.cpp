@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Assimp needs up to 60 times the size of a file of very many small nodes.
-constexpr std::size_t baseMemory = 2ULL << 30;
+constexpr std::size_t baseMemory = 1ULL << 30;
 constexpr std::size_t memoryPerByte = 150;
 
 void send(Frame::Type type, std::string_view bytes)

@@ -7,18 +7,6 @@ namespace {
 
 using Ids = std::vector<std::uint32_t>;
 
-void setContact(ContactFilter::Pairs& blind, const Ids& feelers, const Ids& felt, bool isEnabled)
-{
-    for (const std::uint32_t first : feelers) {
-        for (const std::uint32_t second : felt) {
-            if (isEnabled)
-                blind.erase({first, second});
-            else
-                blind.insert({first, second});
-        }
-    }
-}
-
 Ids layerOf(Scene& scene, const Field& name)
 {
     return name.require(!name.text().empty(), "not be empty") ? Ids{scene.layer(name.text())} : Ids{};
@@ -52,9 +40,13 @@ void readEntry(Scene& scene, const Instance& instance, const Field& entry, Objec
     const Ids first = idsOf(names[0]);
     const Ids second = idsOf(names[1]);
     ContactFilter::Pairs& blind = isLayers ? scene.prefab.contacts.blindLayers : scene.prefab.contacts.blindBodies;
-    setContact(blind, first, second, isEnabled);
-    if (isSymmetric)
-        setContact(blind, second, first, isEnabled);
+    for (const std::uint32_t own : first) {
+        for (const std::uint32_t other : second) {
+            scene.setContact(blind, own, other, isEnabled);
+            if (isSymmetric)
+                scene.setContact(blind, other, own, isEnabled);
+        }
+    }
 }
 
 } // namespace

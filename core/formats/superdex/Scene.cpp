@@ -66,6 +66,17 @@ std::uint32_t Scene::layer(const std::string& name)
     return m_layers.try_emplace(name, static_cast<std::uint32_t>(m_layers.size())).first->second;
 }
 
+void Scene::setContact(ContactFilter::Pairs& blind, std::uint32_t first, std::uint32_t second, bool isEnabled)
+{
+    // Pairs grow with the square of an articulation's links.
+    if (++m_contactsSet > 2'000'000)
+        throw std::length_error("its joints and contact filters name more than the limit of 2,000,000 pairs");
+    if (isEnabled)
+        blind.erase({first, second});
+    else
+        blind.insert({first, second});
+}
+
 MaterialId Scene::plainMaterial(bool isStatic)
 {
     // Neighbouring bodies differ in colour, so that the links of a chain can be told apart.

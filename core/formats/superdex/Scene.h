@@ -61,6 +61,9 @@ public:
     /// The one actor of an instance that a field names, if it is of one of the given kinds. Reports if not.
     Actor* findActor(const Field& name, const Instance& instance, std::initializer_list<Actor::Kind> kinds = {});
     std::uint32_t layer(const std::string& name);
+    /// Says whether `first` feels `second`. Throws std::length_error once a prefab has done so too often.
+    void setContact(ContactFilter::Pairs& blind, std::uint32_t first, std::uint32_t second, bool isEnabled);
+
     /// A plain colour for a body that has no render model.
     MaterialId plainMaterial(bool isStatic);
     /// Notes what the drop test does not do as upstream does.
@@ -80,6 +83,7 @@ private:
     std::unordered_map<std::string, std::vector<std::size_t>> m_actorsByName;
     std::map<std::string, std::uint32_t> m_layers{{"", 0}};
     std::map<std::size_t, MaterialId> m_plainMaterials;
+    std::size_t m_contactsSet = 0;
 };
 
 // Each reads one part of a file into the scene.
