@@ -1,6 +1,7 @@
 #include "app/gui/widgets/Theme.h"
 #include "app/gui/window/Launch.h"
 #include "app/gui/window/StartPage.h"
+#include "app/report/Terminal.h"
 #include "core/system/System.h"
 #include "viewer/render/Platform.h"
 
@@ -34,7 +35,7 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
         window.grab().save(&png, "PNG");
         const Result<void> saved = writeFile(file, png.data().toStdString(), window.session().document.files());
         if (!saved)
-            std::fprintf(stderr, "prefab-inspector: %s\n", saved.error().message().c_str());
+            std::fprintf(stderr, "prefab-inspector: %s\n", printable(saved.error().message()).c_str());
         QCoreApplication::exit(saved ? 0 : unusable);
     });
     poll->start(std::chrono::milliseconds(20));

@@ -103,9 +103,11 @@ std::string diffJson(const Diff& diff)
              {"detail", change.detail},
              {"was", pathJson(*diff.before, change.before)},
              {"affects", change.impact == Impact::None ? Json() : Json(impactName(change.impact))}});
+    const Totals before = totalsOf(*diff.before);
+    const Totals after = totalsOf(*diff.after);
     Json totals;
     for (const auto& [name, total] : totalNames)
-        totals[name] = {totalsOf(*diff.before).*total, totalsOf(*diff.after).*total};
+        totals[name] = {before.*total, after.*total};
     return jsonText({{"changes", std::move(changes)},
                      {"totals", std::move(totals)},
                      {"newFindings", findingsJson(*diff.after, diff.newFindings)},

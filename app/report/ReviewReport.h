@@ -10,7 +10,7 @@ struct Pictures {
     std::string after;
 };
 
-/// "2 prefabs changed; 1 new error"
+/// "2 prefabs changed, bringing in 1 error"
 std::string reviewSummary(const Review& review);
 
 /// One file that needs no other, and no script. There is one entry of `pictures` for each reviewed file.

@@ -90,14 +90,20 @@ void Bounds::add(const Bounds& other)
 Bounds Bounds::transformed(const glm::dmat4& matrix) const
 {
     // Each axis adds its least and its greatest share, which spares transforming all eight corners.
-    Bounds result{matrix[3], matrix[3]};
-    for (int axis = 0; axis < 3; ++axis) {
-        const glm::dvec3 low = glm::dvec3(matrix[axis]) * min[axis];
-        const glm::dvec3 high = glm::dvec3(matrix[axis]) * max[axis];
-        result.min += glm::min(low, high);
-        result.max += glm::max(low, high);
+    Bounds result;
+    for (int row = 0; row < 3; ++row) {
+        double low = matrix[3][row];
+        double high = low;
+        for (int axis = 0; axis < 3; ++axis) {
+            low += std::min(matrix[axis][row] * min[axis], matrix[axis][row] * max[axis]);
+            high += std::max(matrix[axis][row] * min[axis], matrix[axis][row] * max[axis]);
+        }
+        if (!std::isfinite(low) || !std::isfinite(high))
+            return {};
+        result.min[row] = low;
+        result.max[row] = high;
     }
-    return isFinite(result.min) && isFinite(result.max) ? result : Bounds();
+    return result;
 }
 
 std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds)

@@ -90,6 +90,11 @@ MassProperties MassProperties::withMass(double kilograms) const
     return {kilograms, centre, mass > 0 ? inertia * (kilograms / mass) : inertia};
 }
 
+glm::dmat3 spreadOf(const glm::dmat3& inertia)
+{
+    return glm::dmat3(trace(inertia) / 2) - inertia;
+}
+
 MassProperties enclosedMass(const Mesh& mesh, double density)
 {
     // Sums the tetrahedra between each face and one point; those outside the mesh cancel by their signs.

@@ -21,6 +21,14 @@ struct MassProperties {
     MassProperties withMass(double kilograms) const;
 };
 
+/// The second moment of mass that an inertia tensor stands for. Unlike that, it scales with the body's axes.
+glm::dmat3 spreadOf(const glm::dmat3& inertia);
+
+inline double trace(const glm::dmat3& matrix)
+{
+    return matrix[0][0] + matrix[1][1] + matrix[2][2];
+}
+
 /// Of the volume that a closed mesh holds, in its own frame. Negative if its faces point inwards.
 MassProperties enclosedMass(const Mesh& mesh, double density);
 

@@ -66,7 +66,7 @@ public:
         if (m_stage.carriers.empty())
             attachChildren();
         addGround();
-        noteSimplifications();
+        std::ranges::copy(m_scene.simplifications, std::back_inserter(m_stage.notes));
         for (Body& body : m_scene.bodies)
             body.friction = settings.friction.value_or(body.friction);
         m_stage.carriers.resize(m_scene.objects.size());
@@ -221,11 +221,6 @@ private:
         m_stage.notes.push_back(fmt::format("{} ground plane lies at y = {}.",
                                             settings.ground == Ground::On ? "A" : "Nothing static blocks, so a",
                                             numberText(m_ground)));
-    }
-
-    void noteSimplifications()
-    {
-        m_stage.notes.insert(m_stage.notes.end(), m_scene.simplifications.begin(), m_scene.simplifications.end());
     }
 
     Prefab m_scene;

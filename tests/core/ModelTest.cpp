@@ -96,6 +96,19 @@ private slots:
         QCOMPARE(countText(1, "body", "bodies"), "1 body");
         QCOMPARE(countText(12000, "shape"), "12,000 shapes");
     }
+
+    void aTransformedBoxHoldsJustItsCorners()
+    {
+        const Bounds box{{-1, 2, 0}, {3, 4, 5}};
+        const glm::dmat4 matrix = glm::scale(Pose{{7, 8, 9}, turned(50, {1, 2, 3})}.matrix(), {2, -3, 0.5});
+        Bounds corners;
+        for (int corner = 0; corner < 8; ++corner)
+            corners.add(transformPoint(matrix, box.corner(corner)));
+        VERIFY_NEAR(box.transformed(matrix).min, corners.min, 1e-12);
+        VERIFY_NEAR(box.transformed(matrix).max, corners.max, 1e-12);
+        QVERIFY(Bounds().transformed(matrix).isEmpty());
+        QVERIFY(box.transformed(glm::dmat4(NAN)).isEmpty());
+    }
 };
 
 QTEST_GUILESS_MAIN(ModelTest)

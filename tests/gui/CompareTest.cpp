@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(user.property("Markers", "Objects by kind"), "2");
         QCOMPARE(user.property("door", "Custom types"), "1");
         QCOMPARE(user.property("lights", "Budgets"), "3 of 2");
-        QCOMPARE(user.property("Meshes", "Instancing"), "18 distinct, drawn 23 times");
+        QCOMPARE(user.property("Meshes", "Instancing"), "18 distinct, 23 drawn");
     }
 };
 

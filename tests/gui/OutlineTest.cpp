@@ -1,5 +1,6 @@
 #include "app/gui/widgets/NumberBox.h"
 #include "tests/gui/driver/Driver.h"
+#include "tests/support/TextFbx.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -117,6 +118,32 @@ private slots:
         user.settle();
         QCOMPARE(user.property("Position"), "96, 0.6, -14.4 m");
         QCOMPARE(user.find<gui::NumberBox>("rotationY").value(), 180);
+    }
+
+    void openRowsFollowTheirObjectsThroughAReload()
+    {
+        const auto level = [](const std::vector<std::string>& names) {
+            TextFbx fbx;
+            for (const std::string& name : names)
+                fbx.addNull(name + "_spot__marker", {}, fbx.addCube(name + "__mesh", moved({name[0], 0, 0})));
+            return fbx.text();
+        };
+        const Scratch scratch;
+        Driver user(scratch.write("a.pfb.fbx", level({"b", "c", "d"})));
+        user.trigger("collapseAll");
+        user.clickRow(user.outline(), "d");
+        user.press(Qt::Key_Right);
+        user.outline().expand(user.outline().model()->index(0, 0));
+        const int typeWidth = user.outline().columnWidth(gui::OutlineModel::Type);
+
+        user.awaitLoad([&] { scratch.write("a.pfb.fbx", level({"x", "a", "c", "d"})); });
+        const QStringList expected{"x", "a", "c", "d", "d_spot"};
+        QCOMPARE(user.shownNames(), expected);
+        QCOMPARE(user.outline().currentIndex().data(), "d");
+        QCOMPARE(user.outline().columnWidth(gui::OutlineModel::Type), typeWidth);
+        user.find<QLineEdit>("search").setText("spot");
+        user.find<QLineEdit>("search").clear();
+        QCOMPARE(user.shownNames(), expected);
     }
 };
 

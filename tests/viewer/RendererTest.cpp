@@ -1,4 +1,5 @@
 #include "tests/support/Checks.h"
+#include "tests/support/Damage.h"
 #include "tests/support/Files.h"
 #include "tests/support/Pixels.h"
 #include "tests/support/SceneBuilder.h"
@@ -151,6 +152,44 @@ private slots:
                 const QImage image = draw(view);
                 QCOMPARE(image.size(), QSize(320, 240) * ratio);
                 QVERIFY(image.pixelColor(centre * ratio).green() > 90);
+            }
+        }
+    }
+
+    void aDraftLooksLikeThePictureAndLeavesNoTrace()
+    {
+        View view{.prefab = shared(load(sample())), .size = {320, 240}};
+        view.camera.frame(focusBoxes(view), view.screen());
+        const QImage exact = draw(view);
+        view.isDraft = true;
+        const auto blurred = [](const QImage& image) {
+            return image.scaled(16, 12, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage draft = blurred(draw(view));
+        const QImage expected = blurred(exact);
+        for (int pixel = 0; pixel < 16 * 12; ++pixel)
+            QVERIFY(std::abs(qGray(draft.pixel(pixel % 16, pixel / 16)) -
+                             qGray(expected.pixel(pixel % 16, pixel / 16))) < 12);
+
+        // A draft that looks away leaves everything out.
+        View away = view;
+        away.camera.target.x += 1000;
+        QVERIFY(draw(away) != exact);
+        view.isDraft = false;
+        QCOMPARE(draw(view), exact);
+    }
+
+    void whateverADamagedFileGivesCanBeDrawn()
+    {
+        for (const Specimen& specimen : specimens()) {
+            for (const std::string& bad : specimen.damaged(4)) {
+                Result<Prefab> prefab = specimen.loadWith(bad);
+                View view{.prefab = shared(std::move(prefab).value_or(Prefab())), .size = {64, 48}};
+                view.camera.frame(focusBoxes(view), view.screen());
+                for (const bool isDraft : {true, false}) {
+                    view.isDraft = isDraft;
+                    QCOMPARE(draw(view).size(), view.size);
+                }
             }
         }
     }

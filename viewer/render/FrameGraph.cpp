@@ -150,8 +150,7 @@ void FrameGraph::setTarget(const QSize& pixels, bool multisampled)
     m_pictureTarget->setTarget(target(false));
     m_sceneTarget->setTarget(target(multisampled));
     m_resolving->setEnabled(multisampled);
-    if (multisampled)
-        setUniform("samples", QVariant::fromValue(target(true)->outputs().front()->texture()));
+    setUniform("samples", QVariant::fromValue(target(multisampled)->outputs().front()->texture()));
 }
 
 void FrameGraph::setDrawing(bool isOn)

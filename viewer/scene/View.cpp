@@ -18,6 +18,7 @@ std::vector<Bounds> focusBoxes(const View& view)
     const Bounds content = contentBounds(prefab);
     const double reach = glm::length(content.size()) * 0.6;
     std::vector<Bounds> boxes;
+    boxes.reserve(prefab.objects.size());
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const Object& object = prefab.objects[id];
         const bool isNearIcon =

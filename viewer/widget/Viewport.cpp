@@ -24,8 +24,10 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent)
     setMouseTracking(true);
     setMinimumSize(240, 160);
     setAccessibleName(tr("3D view"));
+    m_requestTimer.setSingleShot(true);
     m_settleTimer.setSingleShot(true);
     m_hoverTimer.setSingleShot(true);
+    connect(&m_requestTimer, &QTimer::timeout, this, [this] { m_renderer.request(m_view); });
     connect(&m_settleTimer, &QTimer::timeout, this, &Viewport::redraw);
     connect(&m_hoverTimer, &QTimer::timeout, this, [this] {
         const std::vector<Hit> hits = pick(m_view, {m_hoverPosition.x(), m_hoverPosition.y()});
@@ -42,7 +44,7 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent)
 
 bool Viewport::isSettled() const
 {
-    return m_renderer.isIdle() && !m_settleTimer.isActive();
+    return m_renderer.isIdle() && !m_requestTimer.isActive() && !m_settleTimer.isActive();
 }
 
 glm::dvec3 Viewport::pointAtCentre() const
@@ -132,17 +134,16 @@ void Viewport::redraw()
 {
     m_settleTimer.stop();
     m_view.pixelRatio = devicePixelRatioF();
-    m_renderer.request(m_view);
+    m_view.isDraft = false;
+    m_requestTimer.start();
 }
 
 void Viewport::redrawInMotion()
 {
-    if (!m_smoothIsSlow)
-        return redraw();
-    View draft = m_view;
-    draft.isDraft = true;
-    m_renderer.request(std::move(draft));
-    m_settleTimer.start(settleDelay);
+    redraw();
+    m_view.isDraft = m_smoothIsSlow;
+    if (m_view.isDraft)
+        m_settleTimer.start(settleDelay);
 }
 
 void Viewport::showPicture(const Picture& picture)

@@ -91,6 +91,7 @@ private:
     Navigator m_navigator{m_view};
     Picture m_picture;
     QString m_failure;
+    QTimer m_requestTimer; ///< Of no length: all that one event changes goes into one picture.
     QTimer m_settleTimer;
     bool m_smoothIsSlow = false;
     bool m_framesAll = false;

@@ -10,13 +10,35 @@ namespace pfb::gui {
 void OutlineModel::refresh(std::vector<bool> matches)
 {
     beginResetModel();
+    takeUp(std::move(matches));
+    endResetModel();
+}
+
+void OutlineModel::carryOver(std::vector<bool> matches, const Matching& matching)
+{
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    takeUp(std::move(matches));
+    QModelIndexList from;
+    QModelIndexList to;
+    for (const QModelIndex& was : persistentIndexList()) {
+        const std::optional<ObjectId> object = matching.newOfOld[*objectAt(was)];
+        if (const QModelIndex is = object ? indexOf(*object).siblingAtColumn(was.column()) : QModelIndex(); is != was) {
+            from.append(was);
+            to.append(is);
+        }
+    }
+    changePersistentIndexList(from, to);
+    emit layoutChanged({}, VerticalSortHint);
+}
+
+void OutlineModel::takeUp(std::vector<bool> matches)
+{
     if (std::exchange(m_prefab, m_session.document.prefab()) != m_prefab)
         markProblems();
     m_matches = std::move(matches);
     m_shown = withAncestors(*m_prefab, m_matches);
     m_hierarchy = Hierarchy(*m_prefab, m_shown);
     markChanges();
-    endResetModel();
 }
 
 void OutlineModel::markChanges()

@@ -18,6 +18,8 @@ public:
 
     /// Takes up the session's prefab and comparison. Shows the objects that match, and those on the way to them.
     void refresh(std::vector<bool> matches);
+    /// Likewise, but rows that are open stay so. With many of them, that is far quicker than opening them again.
+    void carryOver(std::vector<bool> matches, const Matching& matching);
     void markChanges();
     bool matches(ObjectId object) const { return m_matches[object]; }
     std::size_t objectCount() const { return m_matches.size(); }
@@ -40,6 +42,7 @@ private:
         bool isOwn = false;
     };
 
+    void takeUp(std::vector<bool> matches);
     void markProblems();
     QVariant nameData(ObjectId id, int column, int role) const;
     QVariant problemData(const Badge& badge, int role) const;

@@ -48,9 +48,14 @@ void OutlineTree::showMatches(std::vector<bool> matches, bool isFiltered)
 {
     const bool keepsPlace = m_isFiltered == isFiltered;
     const int scrolled = verticalScrollBar()->value();
+    const std::shared_ptr<const Diff> reload = std::exchange(m_reload, nullptr);
     m_isFiltered = isFiltered;
-    m_model.refresh(std::move(matches));
-    isFiltered ? expandMatches() : restoreExpansion();
+    if (reload && keepsPlace && !isFiltered) {
+        m_model.carryOver(std::move(matches), reload->matching);
+    } else {
+        m_model.refresh(std::move(matches));
+        isFiltered ? expandMatches() : restoreExpansion();
+    }
     followSelection();
     if (keepsPlace) {
         executeDelayedItemsLayout();
@@ -80,6 +85,7 @@ void OutlineTree::carryOver(const Arrival& arrival)
     const std::size_t count = m_session.document.prefab()->objects.size();
     const std::vector<bool> wasOpen =
         std::exchange(m_isOpen, std::vector(count, !arrival.diff && count <= mostExpandedObjects));
+    m_reload = arrival.diff;
     if (!arrival.diff)
         return verticalScrollBar()->setValue(0);
 

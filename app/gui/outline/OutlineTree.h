@@ -39,8 +39,9 @@ private:
     Session& m_session;
     OutlineModel m_model;
     std::vector<bool> m_selected;
-    std::vector<bool> m_isOpen;     ///< For each object, as the user left the unfiltered tree.
-    QPersistentModelIndex m_anchor; ///< Where a range that Shift selects begins.
+    std::vector<bool> m_isOpen;           ///< For each object, as the user left the unfiltered tree.
+    QPersistentModelIndex m_anchor;       ///< Where a range that Shift selects begins.
+    std::shared_ptr<const Diff> m_reload; ///< Until the model has taken up its new prefab.
     bool m_isFiltered = false;
     bool m_isChoosing = false;
 };

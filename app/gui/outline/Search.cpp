@@ -1,6 +1,7 @@
 #include "app/gui/outline/Search.h"
 
 #include "core/config/Pattern.h"
+#include "core/model/Parallel.h"
 #include "core/model/Text.h"
 
 #include <QProcess>
@@ -22,8 +23,9 @@ std::vector<bool> Search::matches(const QString& words)
     std::vector<bool> result(m_prefab->objects.size(), true);
     const QStringList terms = QProcess::splitCommand(words.toCaseFolded());
     if (m_folded.empty() && !terms.isEmpty())
-        for (const Object& object : m_prefab->objects)
-            m_folded.push_back({folded(object.node), folded(object.name), folded(object.type)});
+        m_folded = parallelMap(m_prefab->objects, [](const Object& object) {
+            return Folded{folded(object.node), folded(object.name), folded(object.type)};
+        });
     for (const QString& term : terms)
         narrow(result, term);
     return result;

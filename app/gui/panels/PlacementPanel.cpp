@@ -11,13 +11,7 @@
 namespace pfb::gui {
 namespace {
 
-QLabel* makeHeading(const QString& text)
-{
-    auto* heading = new PlainLabel(text);
-    heading->setObjectName("heading");
-    heading->setContentsMargins(0, 8, 0, 0);
-    return heading;
-}
+constexpr QMargins headingMargins(0, 8, 0, 0);
 
 glm::dvec3 valueOf(const std::array<NumberBox*, 3>& boxes)
 {
@@ -86,7 +80,7 @@ void PlacementPanel::addPlacementRows()
     m_name->setPlaceholderText(tr("None"));
     m_name->setToolTip(tr("Paths become NAME/child"));
     m_sceneSettings->setToolTip(tr("The file's own settings, such as its gravity"));
-    m_form->addRow(makeHeading(tr("As a game places it")));
+    m_form->addRow(makeHeading(tr("As a game places it"), headingMargins));
     m_form->addRow(tr("Name"), m_name);
     m_form->addRow(tr("Scale"), m_scale);
     m_rotation = addTriple(tr("Rotation, °"), "rotation", 360, 15, [](Placement& placement, const glm::dvec3& degrees) {
@@ -109,7 +103,7 @@ void PlacementPanel::addPlacementRows()
 void PlacementPanel::addReadingRows()
 {
     m_assetsRoot->setPlaceholderText(tr("Automatic"));
-    m_form->addRow(makeHeading(tr("Where the file does not say")));
+    m_form->addRow(makeHeading(tr("Where the file does not say"), headingMargins));
     m_form->addRow(tr("Convention"), m_convention);
     m_form->addRow(tr("Up axis"), m_up);
     m_form->addRow(tr("Assets root"), m_assetsRoot);

@@ -6,6 +6,8 @@
 
 namespace pfb::gui {
 
+constexpr int rowPadding = 6;
+
 PropertyPanel::PropertyPanel(const Session& session) : m_session(session), m_model(new RowModel({{}, {}}, this))
 {
     setModel(m_model);
@@ -18,7 +20,7 @@ PropertyPanel::PropertyPanel(const Session& session) : m_session(session), m_mod
     horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 14);
     horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 6);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + rowPadding);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents);
 
     connect(&session.selection, &Selection::changed, this, &PropertyPanel::showSelection);
@@ -26,6 +28,12 @@ PropertyPanel::PropertyPanel(const Session& session) : m_session(session), m_mod
         m_summary = summaryOf(*m_session.document.prefab());
         showSelection();
     });
+}
+
+/// A value that wraps gets the same room above and below as one that does not.
+int PropertyPanel::sizeHintForRow(int row) const
+{
+    return QTableView::sizeHintForRow(row) + (columnSpan(row, 0) > 1 ? 0 : rowPadding);
 }
 
 void PropertyPanel::showSelection()

@@ -16,6 +16,9 @@ class PropertyPanel : public QTableView {
 public:
     explicit PropertyPanel(const Session& session);
 
+protected:
+    int sizeHintForRow(int row) const override;
+
 private:
     void showSelection();
     void setDescription(const Description& description);

@@ -80,8 +80,8 @@ Section instancingOf(const Prefab& prefab)
     if (uses.empty())
         return {};
     Section section{Summary::tr("Instancing"),
-                    {{Summary::tr("Meshes"), Summary::tr("%L1 distinct, drawn %L2 times").arg(uses.size()).arg(copies)},
-                     {Summary::tr("Stored"), Summary::tr("%L1 triangles").arg(storedTriangles)}}};
+                    {{Summary::tr("Meshes"), Summary::tr("%L1 distinct, %L2 drawn").arg(uses.size()).arg(copies)},
+                     {Summary::tr("Triangles"), Summary::tr("%L1 stored").arg(storedTriangles)}}};
     if (most.count > 1)
         section.facts.append(
             {Summary::tr("Most used"), Summary::tr("%1, %2 times").arg(toQt(most.first->name), countOf(most.count))});
@@ -122,13 +122,14 @@ Description summaryOf(const Prefab& prefab)
     const Totals totals = totalsOf(prefab);
     std::vector<ObjectId> all(prefab.objects.size());
     std::iota(all.begin(), all.end(), 0);
-    const Section contents{Summary::tr("Scene"),
-                           {{Summary::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},
-                            {Summary::tr("Objects"), countOf(totals.objects)},
-                            {Summary::tr("Triangles"), countOf(totals.triangles)},
-                            {Summary::tr("Materials"), countOf(totals.materials)},
-                            {Summary::tr("Dynamic"),
-                             Summary::tr("%L1 of %L2 bodies").arg(totals.dynamicBodies).arg(prefab.bodies.size())}}};
+    const Section contents{
+        Summary::tr("Scene"),
+        {{Summary::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},
+         {Summary::tr("Objects"), countOf(totals.objects)},
+         {Summary::tr("Triangles"), countOf(totals.triangles)},
+         {Summary::tr("Materials"), countOf(totals.materials)},
+         {Summary::tr("Bodies"),
+          Summary::tr("%L1, of which %L2 dynamic").arg(prefab.bodies.size()).arg(totals.dynamicBodies)}}};
     return {fileOf(prefab),      contents, budgetsOf(prefab), kindsOf(prefab, all), customTypesOf(prefab),
             instancingOf(prefab)};
 }

@@ -22,9 +22,13 @@ void restoreView(Session& session, Viewport& viewport, const Snapshot& snapshot)
     objectsAt(session.scene(), snapshot.selection)
         .map([&](const std::vector<ObjectId>& objects) { session.selection.set(objects); })
         .or_else(fail);
-    viewport.setCamera(snapshot.camera.value_or(snapshot.direction));
-    if (!snapshot.camera)
-        viewport.frameSelection();
+    if (snapshot.camera)
+        return viewport.setCamera(*snapshot.camera);
+    // A new prefab has just been framed whole, from the usual direction.
+    if (snapshot.direction == Camera() && snapshot.selection.empty() && !snapshot.moment && !viewport.view().hidden)
+        return;
+    viewport.setCamera(snapshot.direction);
+    viewport.frameSelection();
 }
 
 } // namespace

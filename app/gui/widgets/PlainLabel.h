@@ -27,4 +27,12 @@ public:
     }
 };
 
+inline PlainLabel* makeHeading(const QString& text, const QMargins& margins)
+{
+    auto* heading = new PlainLabel(text);
+    heading->setObjectName("heading");
+    heading->setContentsMargins(margins);
+    return heading;
+}
+
 } // namespace pfb::gui

@@ -97,7 +97,7 @@ QIcon overlayIcon(const QString& name, Overlay overlay)
     return glyph(name, styleOf(overlay).colour);
 }
 
-/// The rules for PlainLabel::setTone().
+/// The rules for PlainLabel's tones.
 QString toneRules()
 {
     QString rules;

@@ -12,15 +12,8 @@ namespace pfb::gui {
 namespace {
 
 constexpr int pageWidth = 460;
+constexpr QMargins headingMargins(0, 22, 0, 4);
 constexpr qsizetype mostRecentLinks = 5;
-
-QLabel* makeHeading(const QString& text)
-{
-    auto* heading = new PlainLabel(text);
-    heading->setObjectName("heading");
-    heading->setContentsMargins(0, 22, 0, 4);
-    return heading;
-}
 
 QLayout* makeTitle()
 {
@@ -65,7 +58,7 @@ StartPage::StartPage(const Preferences& preferences, const QList<QAction*>& comm
     column->addStretch(2);
     column->addLayout(makeTitle());
     column->addLayout(buttons);
-    column->addWidget(makeHeading(tr("Samples")));
+    column->addWidget(makeHeading(tr("Samples"), headingMargins));
     column->addWidget(makeLink(tr("Courtyard"), tr("A finished level, with bodies to drop"),
                                dataFolder() / "samples/courtyard.pfb.fbx"));
     column->addWidget(makeLink(tr("Courtyard, draft"), tr("The same, with faults to find"),
@@ -102,7 +95,7 @@ void StartPage::showRecentFiles(const QStringList& files)
 {
     qDeleteAll(m_recents->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     if (!files.isEmpty())
-        m_recents->layout()->addWidget(makeHeading(tr("Recent")));
+        m_recents->layout()->addWidget(makeHeading(tr("Recent"), headingMargins));
     for (const QString& file : files) {
         const QFileInfo info(file);
         m_recents->layout()->addWidget(makeLink(info.fileName(), info.path(), info.filesystemFilePath()));

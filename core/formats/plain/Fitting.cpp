@@ -78,9 +78,7 @@ Fitted fitBox(const Mesh& mesh)
     const bool isTurned = isFinite(x + y) && volumeOf(boundsIn(mesh, byFaces)) < 0.9999 * volumeOf(mesh.bounds);
     const glm::dquat axes = isTurned ? byFaces : Pose().rotation;
     const Bounds box = boundsIn(mesh, axes);
-    const double volume = openEdgesOf(mesh) > 0 ? volumeOf(*convexHull(mesh).mesh) : enclosedVolume(mesh);
-    return {
-        .solid = Box{box.size()}, .pose = {axes * box.centre(), axes}, .filled = shareOf(volume, volumeOf(box), mesh)};
+    return {.solid = Box{box.size()}, .pose = {axes * box.centre(), axes}};
 }
 
 /// The greatest distance of a vertex from a point, with each offset first put through `projection`.
@@ -95,17 +93,13 @@ double reachFrom(const Mesh& mesh, const glm::dvec3& centre, const glm::dmat3& p
 
 Fitted fitSphere(const Mesh& mesh)
 {
-    const double radius = reachFrom(mesh, mesh.bounds.centre(), glm::dmat3(1));
-    return {.solid = Sphere{radius},
-            .pose = {mesh.bounds.centre()},
-            .roundness = radius > 0 ? smallest(mesh.bounds.size()) / (2 * radius) : 1};
+    return {.solid = Sphere{reachFrom(mesh, mesh.bounds.centre(), glm::dmat3(1))}, .pose = {mesh.bounds.centre()}};
 }
 
 /// The direction in which a solid's mass is spread furthest: repeated squaring leaves only that in its covariance.
 glm::dvec3 lengthAxisOf(const MassProperties& mass, const glm::dvec3& guess)
 {
-    const auto trace = [](const glm::dmat3& m) { return m[0][0] + m[1][1] + m[2][2]; };
-    glm::dmat3 spread = glm::dmat3(trace(mass.inertia) / 2) - mass.inertia;
+    glm::dmat3 spread = spreadOf(mass.inertia);
     for (int round = 0; round < 10; ++round)
         spread = spread * spread / (trace(spread) * trace(spread));
     const glm::dvec3 axis = glm::normalize(spread * guess);
@@ -124,14 +118,6 @@ Fitted fitCapsule(const Mesh& mesh)
     return {.solid = Capsule{radius, std::max(box.size().y, 2 * radius)}, .pose = {centre, axes}};
 }
 
-Fitted fitHull(const Mesh& mesh)
-{
-    const Hull hull = convexHull(mesh);
-    return {.solid = hull,
-            .filled = shareOf(enclosedVolume(mesh), volumeOf(*hull.mesh), mesh),
-            .openEdges = openEdgesOf(mesh)};
-}
-
 } // namespace
 
 Fitted fit(Fitting fitting, const SharedMesh& mesh)
@@ -141,12 +127,35 @@ Fitted fit(Fitting fitting, const SharedMesh& mesh)
     case Fitting::Box: fitted = fitBox(*mesh); break;
     case Fitting::Sphere: fitted = fitSphere(*mesh); break;
     case Fitting::Capsule: fitted = fitCapsule(*mesh); break;
-    case Fitting::Hull: fitted = fitHull(*mesh); break;
+    case Fitting::Hull: fitted.solid = convexHull(*mesh); break;
     case Fitting::Triangles: break;
     }
     if (const MassProperties mass = solidMass(fitted.solid, fitted.pose, defaultDensity); mass.mass > 0)
         fitted.mass = mass;
+    fitted.proxy = mesh;
     return fitted;
+}
+
+Likeness likenessOf(const Fitted& fitted)
+{
+    const Mesh& mesh = *fitted.proxy;
+    return std::visit(
+        Overloaded{
+            [&](const Box& box) {
+                const double volume = openEdgesOf(mesh) > 0 ? volumeOf(*convexHull(mesh).mesh) : enclosedVolume(mesh);
+                return Likeness{.filled = shareOf(volume, box.size.x * box.size.y * box.size.z, mesh)};
+            },
+            [&](const Sphere& sphere) {
+                return Likeness{.roundness =
+                                    sphere.radius > 0 ? smallest(mesh.bounds.size()) / (2 * sphere.radius) : 1};
+            },
+            [&](const Hull& hull) {
+                return Likeness{.filled = shareOf(enclosedVolume(mesh), volumeOf(*hull.mesh), mesh),
+                                .openEdges = openEdgesOf(mesh)};
+            },
+            [](const auto&) { return Likeness(); },
+        },
+        fitted.solid);
 }
 
 } // namespace pfb::plain

@@ -103,21 +103,23 @@ private:
 
     void checkForm(ObjectId id, Fitting fitting, const Fitted& fitted)
     {
+        const auto [entry, isNew] = m_likenesses.try_emplace(&fitted);
+        const Likeness& likeness = isNew ? entry->second = likenessOf(fitted) : entry->second;
         Findings& findings = m_prefab.findings;
-        const double percent = std::floor(100 * fitted.filled);
-        if (fitting == Fitting::Box && fitted.filled < 1 - volumeTolerance)
+        const double percent = std::floor(100 * likeness.filled);
+        if (fitting == Fitting::Box && likeness.filled < 1 - volumeTolerance)
             report(findings, rules::colliderDeformed, id,
                    fmt::format("It is not a true box: it fills {}% of the box that is shown.", percent),
                    "Make it a box again, with right angles, or rename it to UCX_.");
-        else if (fitting == Fitting::Sphere && fitted.roundness < leastRoundness)
+        else if (fitting == Fitting::Sphere && likeness.roundness < leastRoundness)
             report(findings, rules::colliderDeformed, id, "It is not round, but its collision is a sphere around it.",
                    "Scale it evenly, or rename it to UCX_.")
                 .severity = Severity::Warning;
-        else if (fitting == Fitting::Hull && fitted.openEdges > 0)
+        else if (fitting == Fitting::Hull && likeness.openEdges > 0)
             report(findings, rules::colliderOpen, id,
-                   fmt::format("It is not closed: {} border a hole.", countText(fitted.openEdges, "edge")),
+                   fmt::format("It is not closed: {} border a hole.", countText(likeness.openEdges, "edge")),
                    "Fill the holes, and merge vertices that lie together.");
-        else if (fitting == Fitting::Hull && fitted.filled < 1 - volumeTolerance)
+        else if (fitting == Fitting::Hull && likeness.filled < 1 - volumeTolerance)
             report(findings, rules::colliderConcave, id,
                    fmt::format("It is concave: it fills {}% of its convex hull, all of which will block.", percent),
                    "Cut it into convex pieces, each a UCX_ mesh with a number of its own.");
@@ -125,6 +127,7 @@ private:
 
     Prefab& m_prefab;
     Proxies m_proxies;
+    std::unordered_map<const Fitted*, Likeness> m_likenesses;
     std::unordered_map<std::string_view, ObjectId> m_drawn;
     std::unordered_map<std::string, ObjectId> m_drawnInAnyCase;
 };

@@ -28,16 +28,10 @@ double readFriction(const Field& contact)
     return contact["coulombFrictionCoefficient"].atLeastZero(defaultFriction);
 }
 
-double trace(const glm::dmat3& matrix)
-{
-    return matrix[0][0] + matrix[1][1] + matrix[2][2];
-}
-
-/// Inertia does not scale by itself, but the spread of mass that it stands for does.
 glm::dmat3 scaledInertia(const Field& field, const std::vector<double>& n, const glm::dvec3& scale)
 {
     const glm::dmat3 inertia(n[0], n[1], n[2], n[1], n[3], n[4], n[2], n[4], n[5]);
-    const glm::dmat3 spread = glm::dmat3(trace(inertia) / 2) - inertia;
+    const glm::dmat3 spread = spreadOf(inertia);
     const double slack = 1e-5 * trace(inertia);
     if (std::min({spread[0][0], spread[1][1], spread[2][2]}) < -slack || !(glm::determinant(inertia) > 0))
         field.report(rules::doubtfulInertia, "No body can have this inertia; it is used all the same.",
