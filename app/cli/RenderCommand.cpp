@@ -51,7 +51,7 @@ Result<Exit> run(const RenderCommand& command)
     QThread::currentThread(); // Qt takes the first thread that it sees for the main one.
     DiskSource disk;
     auto loading = std::async(std::launch::async, [&] { return viewFor(command, disk); });
-    Studio& studio = Studio::open(); // OpenGL starts while the file is parsed.
+    Studio& studio = Studio::open(command.size); // OpenGL starts while the file is parsed.
     return loading.get()
         .and_then([&](const View& view) { return studio.photograph(view); })
         .and_then([&](const std::string& png) { return writeFile(command.output, png, disk.tried()); })

@@ -11,7 +11,7 @@ namespace {
 Result<std::string> htmlWithPictures(const Review& review)
 {
     constexpr QSize pictureSize(900, 560);
-    Studio& studio = Studio::open();
+    Studio& studio = Studio::open(pictureSize);
     std::vector<Pictures> pictures(review.files.size());
     for (std::size_t i = 0; i < pictures.size(); ++i) {
         const Diff& diff = review.files[i].diff;

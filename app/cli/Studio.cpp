@@ -36,13 +36,14 @@ char** programArguments()
 
 } // namespace
 
-Studio& Studio::open()
+Studio& Studio::open(const QSize& pictureSize)
 {
-    static auto* const studio = new Studio;
+    static auto* const studio = new Studio(pictureSize);
     return *studio;
 }
 
-Studio::Studio() : m_argumentCount(prepareQt()), m_application(m_argumentCount, programArguments())
+Studio::Studio(const QSize& pictureSize)
+    : m_argumentCount(prepareQt()), m_application(m_argumentCount, programArguments()), m_renderer(pictureSize)
 {
     QGuiApplication::setFont(interfaceFont());
 }

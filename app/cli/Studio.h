@@ -10,13 +10,13 @@ namespace pfb::cli {
 class Studio {
 public:
     /// It is never closed, since taking OpenGL down would only delay the exit.
-    static Studio& open();
+    static Studio& open(const QSize& pictureSize);
 
     /// The view as a PNG file's bytes, with its legend and gizmo.
     Result<std::string> photograph(const View& view);
 
 private:
-    Studio();
+    explicit Studio(const QSize& pictureSize);
 
     int m_argumentCount;
     QGuiApplication m_application;

@@ -52,6 +52,11 @@ std::string auditSummary(const Audit& audit)
                        unmeasured > 0 ? "; " + countText(unmeasured, "object") + " too large to measure" : "");
 }
 
+std::string areaText(double area)
+{
+    return fmt::format(fmt::runtime(area < 1e5 ? "{:.2f} m²" : "{:.1e} m²"), area);
+}
+
 std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
 {
     std::string text;
@@ -60,7 +65,7 @@ std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
     for (const Region& region : std::span(audit.regions).first(shown))
         regions.addRow({std::string(severityName(region.severity)),
                         std::string(faultText(region.fault, region.severity)), prefab.objects[region.object].path,
-                        fmt::format("{:7.2f} m²", region.area), "at " + pointText(region.position)});
+                        fmt::format("{:>10}", areaText(region.area)), "at " + pointText(region.position)});
     if (shown > 0)
         text += "Places\n" + regions.text("  ") + moreText(shown, audit.regions.size());
 

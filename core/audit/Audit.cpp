@@ -250,7 +250,7 @@ std::string_view faultName(Fault fault)
 std::string_view faultText(Fault fault, Severity severity)
 {
     constexpr std::array texts{"Hole", "Invisible floor", "Wall without collision", "Invisible wall",
-                               "Too large for the cell size"};
+                               "Too large to sample"};
     return fault == Fault::Hole && severity == Severity::Error ? "Hole over nothing"
                                                                : texts.at(static_cast<std::size_t>(fault));
 }

@@ -16,7 +16,9 @@ void main()
 {
     vec3 worldPosition = positionAndAlpha.xyz;
     // Smooth where the mesh has normals, else flat; either way on the side that faces the eye.
-    vec3 faceNormal = cross(normalize(dFdx(worldPosition)), normalize(dFdy(worldPosition)));
+    vec3 toEye = towardsEye(worldPosition);
+    float perDistance = inversesqrt(dot(toEye, toEye)); // Keeps the product in range, on a screw and on a landscape.
+    vec3 faceNormal = cross(dFdx(worldPosition) * perDistance, dFdy(worldPosition) * perDistance);
     vec3 smoothNormal = gl_FrontFacing ? worldNormal : -worldNormal;
     vec3 normal = normalize(dot(worldNormal, worldNormal) > 0.0 ? smoothNormal : faceNormal);
 
@@ -29,7 +31,7 @@ void main()
 
     vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.22, 0.24, 0.29), normal.y * 0.5 + 0.5);
     float key = max(dot(normal, keyLight), 0.0);
-    float facing = abs(dot(normal, normalize(towardsEye(worldPosition))));
+    float facing = abs(dot(normal, toEye)) * perDistance;
     vec3 light = sky + vec3(0.58, 0.54, 0.48) * key + 0.14 * facing;
     if (beyondSection(worldPosition) > 0.0)
         discard;

@@ -7,14 +7,18 @@
 
 namespace pfb {
 
-RenderThread::RenderThread(QObject* parent) : QObject(parent)
+RenderThread::RenderThread(const QSize& expectedPixels)
 {
     m_surface.create(); // On some platforms this is a hidden window, which only the main thread may make.
     m_surface.moveToThread(&m_thread);
     m_worker.moveToThread(&m_thread);
     m_thread.setObjectName("renderer");
     m_thread.start();
-    QMetaObject::invokeMethod(&m_worker, [this] { m_renderer = Renderer::create(m_surface); });
+    QMetaObject::invokeMethod(&m_worker, [this, expectedPixels] {
+        m_renderer = Renderer::create(m_surface);
+        if (m_renderer && expectedPixels.isValid())
+            (*m_renderer)->reserve(expectedPixels);
+    });
 }
 
 RenderThread::~RenderThread()

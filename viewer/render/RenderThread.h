@@ -25,7 +25,8 @@ class RenderThread : public QObject {
     Q_OBJECT
 
 public:
-    explicit RenderThread(QObject* parent = nullptr);
+    /// If the size of the first picture is known, room is made for it meanwhile.
+    explicit RenderThread(const QSize& expectedPixels = {});
     ~RenderThread() override;
 
     /// Asks for a picture. While one is being drawn, only the latest request is kept.

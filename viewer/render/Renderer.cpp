@@ -151,6 +151,13 @@ void Renderer::setGridUniforms(const View& view)
     m_graph->setUniform("gridFocus", toQt(camera.target * glm::dvec3(1, 0, 1) - camera.eye()));
 }
 
+void Renderer::reserve(const QSize& pixels)
+{
+    m_graph->setTarget(pixels, true);
+    m_graph->setDrawing(false);
+    m_engine->processFrame();
+}
+
 Result<QImage> Renderer::render(const View& view)
 {
     updateScene(view);

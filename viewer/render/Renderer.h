@@ -29,6 +29,8 @@ public:
     explicit Renderer(QOffscreenSurface& surface);
     ~Renderer();
 
+    /// Allocates what a smooth picture of this size is drawn into.
+    void reserve(const QSize& pixels);
     Result<QImage> render(const View& view);
 
 private:

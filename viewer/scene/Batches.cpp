@@ -28,6 +28,13 @@ MeshPart gridLines()
     return lines;
 }
 
+template <typename Item>
+QByteArray borrowed(const std::vector<Item>& items)
+{
+    return QByteArray::fromRawData(reinterpret_cast<const char*>(items.data()),
+                                   std::ssize(items) * qsizetype{sizeof(Item)});
+}
+
 void appendCopy(Batch& batch, const MeshPart& part)
 {
     appendIndices(batch.whole.indices, part.indices,
@@ -37,13 +44,14 @@ void appendCopy(Batch& batch, const MeshPart& part)
 
 } // namespace
 
-void Batcher::add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture)
+void Batcher::add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture,
+                  const SharedMesh& mesh)
 {
     if (part.indices.empty())
         return;
     const auto [entry, isNew] = m_groupIndex.try_emplace({pass, &part, texture.get()}, m_groups.size());
     if (isNew)
-        m_groups.push_back({pass, &part, texture});
+        m_groups.push_back({pass, &part, texture, mesh});
     m_groups[entry->second].slotIds.push_back(slot);
 }
 
@@ -75,8 +83,14 @@ void Batcher::fill(Batch& batch, const std::vector<const Group*>& groups)
         batch.pieces.push_back({static_cast<std::uint32_t>(itemsOf<Vertex>(batch.vertices).size()),
                                 nextId(part.vertices), itemsOf<std::uint32_t>(batch.whole.indices).size(),
                                 part.indices.size(), group->slotIds});
-        for (std::size_t copy = 0; copy < (batch.isInstanced ? 1 : group->slotIds.size()); ++copy)
-            appendCopy(batch, part);
+        if (batch.isInstanced && group->mesh) {
+            batch.lender = group->mesh;
+            batch.vertices = borrowed(part.vertices);
+            batch.whole.indices = borrowed(part.indices);
+        } else {
+            for (std::size_t copy = 0; copy < (batch.isInstanced ? 1 : group->slotIds.size()); ++copy)
+                appendCopy(batch, part);
+        }
         for (const std::uint32_t slot : group->slotIds)
             std::ranges::fill(extend<float>(batch.whole.slotIds, batch.isInstanced ? 1 : part.vertices.size()),
                               static_cast<float>(slot));

@@ -31,14 +31,16 @@ struct Batch {
     QByteArray vertices; ///< Vertex
     Draw whole;
     std::vector<Piece> pieces;
+    SharedMesh lender; ///< If set, the buffers are its own memory, not copies.
 };
 
 /// Gathers geometry into a few batches. Qt3D's cost grows with the square of its entities, so objects never get their
 /// own.
 class Batcher {
 public:
-    /// The part must last until finish().
-    void add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture = {});
+    /// The part must last until finish(). If its mesh is given, a large part need not be copied.
+    void add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture = {},
+             const SharedMesh& mesh = {});
     std::vector<Batch> finish() const;
 
 private:
@@ -46,6 +48,7 @@ private:
         Pass pass;
         const MeshPart* part;
         SharedTexture texture;
+        SharedMesh mesh;
         std::vector<std::uint32_t> slotIds;
     };
 

@@ -90,8 +90,8 @@ private:
         for (std::size_t part = 0; part < object.mesh->parts.size(); ++part) {
             const Material& material = m_prefab.materials[object.materials[part]];
             const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
-            m_batcher.add(isSolid ? Pass::ClosedMeshes : Pass::Meshes, object.mesh->parts[part], slot,
-                          material.texture);
+            m_batcher.add(isSolid ? Pass::ClosedMeshes : Pass::Meshes, object.mesh->parts[part], slot, material.texture,
+                          object.mesh);
         }
     }
 

@@ -36,7 +36,7 @@ Cell placeCell(const SharedAuditResult& result, const Row& row, int column)
         return objectCell(result->prefab->objects[region.object], swatch(faultColour(region.fault, region.severity)));
     if (column == 1)
         return {toQt(faultText(region.fault, region.severity))};
-    return {.text = AuditPanel::tr("%L1 m²").arg(region.area, 0, 'f', 2), .isNumber = true};
+    return {.text = toQt(areaText(region.area)), .isNumber = true};
 }
 
 Cell fitCell(const SharedAuditResult& result, const Row& row, int column)

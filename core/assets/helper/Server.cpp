@@ -6,6 +6,7 @@
 
 #include <cstdio>
 #include <future>
+#include <iostream>
 
 namespace pfb::helper {
 namespace {
@@ -16,12 +17,10 @@ namespace fs = std::filesystem;
 constexpr std::size_t baseMemory = 1ULL << 30;
 constexpr std::size_t memoryPerByte = 150;
 
-void send(Frame::Type type, std::string_view bytes)
+void askFor(const std::string& path)
 {
-    const Frame frame{type, bytes.size()};
-    std::fwrite(&frame, sizeof frame, 1, stdout);
-    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
-    std::fflush(stdout);
+    const Frame frame{Frame::Type::Wanted, path.size()};
+    std::cout.write(reinterpret_cast<const char*>(&frame), sizeof frame) << path << std::flush;
 }
 
 /// The parent's files. Each one that arrives raises the limit on memory.
@@ -46,7 +45,7 @@ private:
     {
         const auto [entry, isNew] = m_files.try_emplace(file);
         if (isNew) {
-            send(Frame::Type::Wanted, file.string());
+            askFor(file.string());
             entry->second = receive();
         }
         return entry->second;
@@ -63,27 +62,31 @@ private:
     std::size_t m_bytes = 0;
 };
 
-Result<std::string> parse(ParentSource& source, const Request& request, Bytes contents)
+/// `parse` gives a Result.
+template <typename Parse>
+void answerWith(Parse parse)
 {
+    std::invoke_result_t<Parse> result;
     try {
-        if (request.hdf5Groups.empty())
-            return parseModel(source, request.name, std::move(contents)).map(encode<RawScene>);
-        return parseHdf5(request.name, contents, request.hdf5Groups).map(encode<NumberArrays>);
+        result = parse();
     } catch (const std::bad_alloc&) {
-        return failure({}, outOfMemory);
+        result = failure({}, outOfMemory);
     } catch (const std::exception& exception) {
-        return failure({}, std::string("the file is damaged: ") + exception.what());
+        result = failure({}, std::string("the file is damaged: ") + exception.what());
     }
+    result ? writeMessage(std::cout, Frame::Type::Value, *result)
+           : writeMessage(std::cout, Frame::Type::Failure, result.error());
 }
 
 void answerOne()
 {
     ParentSource source;
     const Request request = decode<Request>(asText(source.receive().value())).value();
-    if (const Result<std::string> value = parse(source, request, source.receive().value()))
-        send(Frame::Type::Value, *value);
+    Bytes contents = source.receive().value();
+    if (request.hdf5Groups.empty())
+        answerWith([&] { return parseModel(source, request.name, std::move(contents)); });
     else
-        send(Frame::Type::Failure, encode(value.error()));
+        answerWith([&] { return parseHdf5(request.name, contents, request.hdf5Groups); });
 }
 
 } // namespace

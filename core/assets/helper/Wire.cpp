@@ -154,7 +154,7 @@ public:
     }
 };
 
-/// Counts what is written, so that the real buffer need not grow, and copy itself, on the way.
+/// Counts what is written, and keeps none of it.
 class Counter final : public std::streambuf {
 public:
     std::size_t count = 0;
@@ -172,12 +172,20 @@ private:
 template <typename Value>
 std::string encode(const Value& value)
 {
+    std::ostringstream stream;
+    (cereal::BinaryOutputArchive(stream))(value);
+    return std::move(stream).str();
+}
+
+template <typename Value>
+void writeMessage(std::ostream& stream, Frame::Type type, const Value& value)
+{
     Counter counter;
     std::ostream counted(&counter);
     (cereal::BinaryOutputArchive(counted))(value);
-    std::ostringstream stream(std::string(counter.count, '\0'));
-    (cereal::BinaryOutputArchive(stream))(value);
-    return std::move(stream).str();
+    const Frame frame{type, counter.count};
+    (cereal::BinaryOutputArchive(stream))(bytesOf(frame), value);
+    stream.flush();
 }
 
 template <typename Value>
@@ -195,10 +203,10 @@ std::optional<Value> decode(std::string_view bytes)
 }
 
 template std::string encode(const Request&);
-template std::string encode(const Error&);
-template std::string encode(const RawScene&);
-template std::string encode(const NumberArrays&);
 template std::string encode(const std::vector<SideFile>&);
+template void writeMessage(std::ostream&, Frame::Type, const Error&);
+template void writeMessage(std::ostream&, Frame::Type, const RawScene&);
+template void writeMessage(std::ostream&, Frame::Type, const NumberArrays&);
 template std::optional<Request> decode(std::string_view);
 template std::optional<Error> decode(std::string_view);
 template std::optional<RawScene> decode(std::string_view);

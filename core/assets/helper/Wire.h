@@ -37,9 +37,14 @@ struct Answer {
     std::vector<SideFile> sideFiles;
 };
 
-/// For Request, Error, RawScene, NumberArrays and a list of SideFile. Only the same build can decode the result.
+/// For Request and a list of SideFile. Only the same build can decode the result.
 template <typename Value>
 std::string encode(const Value& value);
+
+/// Writes a frame and then the encoded value, without holding all of that in memory. For Error, RawScene and
+/// NumberArrays.
+template <typename Value>
+void writeMessage(std::ostream& stream, Frame::Type type, const Value& value);
 
 /// Nothing for bytes that do not make a sound value.
 template <typename Value>
