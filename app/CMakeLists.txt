@@ -16,25 +16,24 @@ pfb_add_layer(pfb_cli FOLDERS cli
 pfb_add_layer(pfb_gui QT_OBJECTS FOLDERS gui/session gui/widgets gui/outline gui/panels gui/window
     PUBLIC pfb_options pfb_report pfb_viewport Qt6::Concurrent)
 
+# Assimp allocates for every token and face, and we do for every object. Sanitizers need their own allocator.
+add_library(pfb_allocator INTERFACE)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    find_package(mimalloc REQUIRED)
+    target_link_libraries(pfb_allocator INTERFACE mimalloc)
+endif()
+
 add_executable(pfb-reader reader/main.cpp)
-target_link_libraries(pfb-reader PRIVATE pfb_assets)
+target_link_libraries(pfb-reader PRIVATE pfb_allocator pfb_assets)
 set_target_properties(pfb-reader PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${PFB_HELPER_FOLDER})
 
 add_library(pfb_without_hdf5 OBJECT reader/WithoutHdf5.cpp)
 target_link_libraries(pfb_without_hdf5 PRIVATE pfb_assets)
 
 add_executable(pfb cli/main.cpp)
-target_link_libraries(pfb PRIVATE pfb_without_hdf5 pfb_cli)
+target_link_libraries(pfb PRIVATE pfb_allocator pfb_without_hdf5 pfb_cli)
 add_dependencies(pfb pfb-reader)
 
 add_executable(prefab-inspector WIN32 gui/main.cpp)
-target_link_libraries(prefab-inspector PRIVATE pfb_without_hdf5 pfb_gui)
+target_link_libraries(prefab-inspector PRIVATE pfb_allocator pfb_without_hdf5 pfb_gui)
 add_dependencies(prefab-inspector pfb-reader)
-
-# Assimp allocates for every token and face, and we do for every object. Sanitizers need their own allocator.
-if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    find_package(mimalloc REQUIRED)
-    foreach(program pfb-reader pfb prefab-inspector)
-        target_link_libraries(${program} PRIVATE mimalloc)
-    endforeach()
-endif()

@@ -68,4 +68,4 @@ pfb_add_layer(pfb_test_driver QT_OBJECTS FOLDERS gui/driver
 pfb_add_suites(gui RUNS pfb DISPLAY LINK pfb_test_driver)
 
 add_executable(window-timings bench/WindowTimings.cpp)
-target_link_libraries(window-timings PRIVATE pfb_test_driver)
+target_link_libraries(window-timings PRIVATE pfb_allocator pfb_test_driver)

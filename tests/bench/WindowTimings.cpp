@@ -52,7 +52,7 @@ private:
 
 void timeOrbit(test::Driver& user)
 {
-    constexpr int frames = 20;
+    constexpr int frames = 45;
     QElapsedTimer timer;
     int drawn = 0;
     const auto turn = [&] {

@@ -84,7 +84,7 @@ def window_steps(file, *options):
     return {name: figures for name, *figures in (line.split("\t") for line in lines)}
 
 
-def window(levels, _):
+def window(levels, runs):
     files = {name: levels[name] for name in ("room", "level") if name in levels}
     files["100,000 rows"] = inputs.crowd("Rayve", 50_000)
     results = [window_steps(file) for file in files.values()]
@@ -92,10 +92,11 @@ def window(levels, _):
     for step in results[0]:
         row(step, *(f"{total} ({held})" if held else total for total, held in (result[step] for result in results)))
 
-    heading(["a frame while orbiting"], "50,000 cubes, ms", "as one mesh", "ratio")
-    apart, merged = (int(window_steps(inputs.crowd("Rayve", 50_000, style), "orbit")["a frame while orbiting"][0])
-                     for style in ("bare", "merged"))
-    row("without overlays", apart, merged, f"{apart / merged:.2f}")
+    heading(["a frame while orbiting"], "ms")
+    files = levels | {"50,000 cubes, without overlays": inputs.crowd("Rayve", 50_000, "bare"),
+                      "the same triangles as one mesh": inputs.crowd("Rayve", 50_000, "merged")}
+    for name, file in files.items():
+        row(name, statistics.median(int(window_steps(file, "orbit")["a frame while orbiting"][0]) for _ in range(runs)))
 
 
 def physics(levels, runs):

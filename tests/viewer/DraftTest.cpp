@@ -64,8 +64,8 @@ private slots:
             for (const bool isOrthographic : {false, true}) {
                 const std::size_t triangles = trianglesDrawn(
                     {.prefab = balls(count), .camera = {.distance = 400, .isOrthographic = isOrthographic}});
-                QVERIFY(triangles >= 4U * count);
-                QVERIFY(triangles <= 40U * count);
+                QVERIFY(triangles / count >= 4);
+                QVERIFY(triangles / count <= 40);
             }
         }
     }

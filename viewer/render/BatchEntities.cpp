@@ -18,7 +18,6 @@ namespace pfb {
 
 using namespace Qt3DRender;
 using Qt3DCore::QAttribute;
-using Qt3DCore::QEntity;
 
 namespace {
 

@@ -10,7 +10,7 @@ using Ladder = Drafter::Ladder;
 /// A simplified surface may stray by one pixel. Its triangles are also kept small, since their corners take the normal
 /// and UV from any one side of a seam.
 constexpr double pixelsPerTriangleSide = 4;
-constexpr std::size_t leastTriangles = 12;
+constexpr std::size_t mostTrianglesLeftAlone = 24;
 constexpr std::size_t reductionPerLevel = 3;
 constexpr float greatestError = 0.3F; // Of the piece's size.
 
@@ -66,7 +66,7 @@ struct Welded {
 void addCoarserLevels(Ladder& ladder, std::span<const Vertex> vertices)
 {
     Welded mesh(vertices, itemsOf<std::uint32_t>(ladder.levels.front().indices));
-    for (double error = 0; mesh.indices.size() > 3 * 2 * leastTriangles;) {
+    for (double error = 0; mesh.indices.size() / 3 > mostTrianglesLeftAlone;) {
         const std::size_t before = mesh.indices.size();
         error += mesh.simplify();
         if (mesh.indices.empty() || 4 * mesh.indices.size() > 3 * before)
