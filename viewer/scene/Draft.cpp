@@ -7,8 +7,8 @@ namespace {
 
 using Ladder = Drafter::Ladder;
 
-/// A simplified surface may stray by one pixel. Its triangles are also kept small, since their corners take the normal
-/// and UV from any one side of a seam.
+/// A simplified surface may stray by about a pixel. Its triangles are also kept small, since their corners take the
+/// normal and UV from any one side of a seam.
 constexpr double pixelsPerTriangleSide = 4;
 constexpr std::size_t mostTrianglesLeftAlone = 24;
 constexpr std::size_t reductionPerLevel = 3;
@@ -68,7 +68,7 @@ void addCoarserLevels(Ladder& ladder, std::span<const Vertex> vertices)
     Welded mesh(vertices, itemsOf<std::uint32_t>(ladder.levels.front().indices));
     for (double error = 0; mesh.indices.size() / 3 > mostTrianglesLeftAlone;) {
         const std::size_t before = mesh.indices.size();
-        error += mesh.simplify();
+        error = std::hypot(error, mesh.simplify());
         if (mesh.indices.empty() || 4 * mesh.indices.size() > 3 * before)
             return;
         ladder.levels.push_back(

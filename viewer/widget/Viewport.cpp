@@ -44,7 +44,7 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent)
 
 bool Viewport::isSettled() const
 {
-    return m_renderer.isIdle() && !m_requestTimer.isActive() && !m_settleTimer.isActive();
+    return m_renderer.isIdle() && !m_requestTimer.isActive() && (!m_view.isDraft || !m_failure.isEmpty());
 }
 
 glm::dvec3 Viewport::pointAtCentre() const
@@ -142,8 +142,6 @@ void Viewport::redrawInMotion()
 {
     redraw();
     m_view.isDraft = m_smoothIsSlow;
-    if (m_view.isDraft)
-        m_settleTimer.start(settleDelay);
 }
 
 void Viewport::showPicture(const Picture& picture)
@@ -152,6 +150,9 @@ void Viewport::showPicture(const Picture& picture)
     m_picture = picture;
     if (!picture.view.isDraft)
         m_smoothIsSlow = picture.cost > smoothFrameBudget;
+    // Counted from here, or a slow draft would always be followed by a slower exact picture.
+    if (m_view.isDraft && m_renderer.isIdle() && !m_requestTimer.isActive())
+        m_settleTimer.start(settleDelay);
     update();
     emit pictureShown();
 }
