@@ -124,7 +124,8 @@ BodyCollider Colliders::forBody(const Body& body)
                          defaultDensity);
     }
 
-    if (parts.size() == 1 && isPrincipalFrame(parts.front().frame, mass)) {
+    // Concave meshes are all nested alike, or Bullet scans every piece of one for each piece of the other.
+    if (parts.size() == 1 && !parts.front().shape->isCompound() && isPrincipalFrame(parts.front().frame, mass)) {
         static_cast<Collider&>(result) = parts.front();
     } else {
         result.frame = {mass.centre, principalAxes(mass.inertia)};
