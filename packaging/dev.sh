@@ -126,7 +126,8 @@ package)
 sanitize)
     install_packages
     build_in "${1:-address}" "$root/build/${1:-address}" core-tests
-    export TSAN_OPTIONS=die_after_fork=0 # It takes the way that QProcess starts the helper for a fork.
+    # The sanitizer takes the way that QProcess starts the helper for a fork.
+    export TSAN_OPTIONS="die_after_fork=0 suppressions='$root/tests/support/thread-sanitizer.supp'"
     ctest --test-dir "$root/build/${1:-address}" --tests-regex '^core/' --output-on-failure --parallel "$(nproc)"
     ;;
 fuzz)
