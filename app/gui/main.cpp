@@ -4,9 +4,9 @@
 #include "app/report/Terminal.h"
 #include "core/system/System.h"
 #include "viewer/render/Platform.h"
+#include "viewer/scene/Png.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QLibraryInfo>
 #include <QTimer>
 #include <QTranslator>
@@ -31,9 +31,9 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
     QObject::connect(poll, &QTimer::timeout, &window, [&window, file] {
         if (!window.isSettled())
             return;
-        QBuffer png;
-        window.grab().save(&png, "PNG");
-        const Result<void> saved = writeFile(file, png.data().toStdString(), window.session().document.files());
+        const Result<void> saved = pngOf(window.grab().toImage()).and_then([&](const std::string& png) {
+            return writeFile(file, png, window.session().document.files());
+        });
         if (!saved)
             std::fprintf(stderr, "prefab-inspector: %s\n", printable(saved.error().message()).c_str());
         QCoreApplication::exit(saved ? 0 : unusable);
