@@ -73,7 +73,8 @@ bool stopsEarly(const std::filesystem::path& file, std::string_view contents)
         return objStopsEarly(contents);
     if (ending == ".stl")
         return contents.find('\0') == std::string_view::npos &&
-               !latin(contents).contains("endsolid", Qt::CaseInsensitive);
+               !QLatin1String(contents.data(), std::ssize(contents))
+                    .contains(QLatin1String("endsolid"), Qt::CaseInsensitive);
     return (ending == ".ply" && plyStopsEarly(contents)) || (ending == ".off" && offStopsEarly(contents));
 }
 
