@@ -2,6 +2,7 @@
 
 #include <BulletDynamics/Featherstone/btMultiBody.h>
 
+#include <algorithm>
 #include <map>
 
 namespace pfb {

@@ -175,8 +175,8 @@ void readSoftSkinned(Scene& scene, const Instance& instance, const Field& entry)
             link = skeleton.links.begin();
 
         const Pose frame = link->start * link->rest.inverse() * skeleton.links[0].rest;
-        const Actor& soft = addSoft(scene, softs[i], frame, instance.scale, names[i], skeleton.memberName(names[i]),
-                                    skeleton.actor->object);
+        const Actor soft = addSoft(scene, softs[i], frame, instance.scale, names[i], skeleton.memberName(names[i]),
+                                   skeleton.actor->object);
         scene.prefab.bodies[*soft.body].gravity = field["hasGravity"].flag(false) ? std::nullopt : std::optional(0.0);
         scene.prefab.joints.push_back({.object = soft.object,
                                        .parent = link->body,
@@ -198,7 +198,7 @@ void readRod(Scene& scene, const Instance& instance, const Field& entry)
     const Pose frame = instance.place(field.pose(1));
     const glm::dvec3 scale = field["scale"].scale();
     const glm::dmat4 matrix = shapeMatrix(field, {instance.scale, scale});
-    const Actor& actor = addDeformable(
+    const Actor actor = addDeformable(
         scene, field,
         {.kind = Actor::Kind::Rod, .frame = frame, .scale = instance.scale, .nodesToWorld = frame.matrix() * matrix},
         name.empty() ? instance.nameForUnnamed : name, instance.fullName(name), instance.parent);
