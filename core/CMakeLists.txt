@@ -2,8 +2,8 @@
 
 find_package(cereal REQUIRED)
 
-pfb_add_layer(pfb_model FOLDERS model
-    PUBLIC glm::glm tl::expected fmt::fmt Threads::Threads)
+pfb_add_layer(pfb_model OPTIMISE 3 FOLDERS model
+    PUBLIC glm::glm Threads::Threads)
 
 pfb_add_layer(pfb_system FOLDERS system
     PRIVATE Qt6::Core Threads::Threads)
@@ -12,12 +12,21 @@ pfb_add_layer(pfb_files FOLDERS files
     PUBLIC pfb_model
     PRIVATE Qt6::Core)
 
-pfb_add_layer(pfb_assets FOLDERS assets assets/helper
+pfb_add_layer(pfb_assets OPTIMISE 3 FOLDERS assets assets/helper
     PUBLIC pfb_model pfb_files pfb_system
-    PRIVATE assimp::assimp $<BUILD_INTERFACE:cereal::cereal> meshoptimizer::meshoptimizer PkgConfig::DEFLATE PkgConfig::HDF5
+    PRIVATE assimp::assimp $<BUILD_INTERFACE:cereal::cereal> meshoptimizer::meshoptimizer PkgConfig::DEFLATE
             PkgConfig::XXHASH Qt6::Core)
-set_source_files_properties(assets/ModelReader.cpp PROPERTIES
-    COMPILE_DEFINITIONS PFB_HELPER="${PFB_HELPER_FOLDER}/pfb-reader${CMAKE_EXECUTABLE_SUFFIX}")
+target_compile_definitions(pfb_assets PRIVATE PFB_HELPER="${PFB_HELPER_FOLDER}/pfb-reader${CMAKE_EXECUTABLE_SUFFIX}")
+
+# HDF5 brings 20 other libraries, and loading them is a quarter of the time that a small check takes. A program that
+# leaves all parsing to the helper sets the property PFB_USES_HELPER, and links the other of these two.
+pfb_add_layer(pfb_hdf5 FOLDERS assets/hdf5
+    PUBLIC pfb_files
+    PRIVATE PkgConfig::HDF5)
+pfb_add_layer(pfb_no_hdf5 FOLDERS assets/no_hdf5
+    PUBLIC pfb_files)
+target_link_libraries(pfb_assets INTERFACE
+    $<IF:$<BOOL:$<TARGET_PROPERTY:PFB_USES_HELPER>>,$<TARGET_NAME:pfb_no_hdf5>,$<TARGET_NAME:pfb_hdf5>>)
 
 pfb_add_layer(pfb_config FOLDERS config
     PUBLIC pfb_model pfb_files
@@ -34,7 +43,7 @@ pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_model
     PRIVATE meshoptimizer::meshoptimizer PkgConfig::BULLET PkgConfig::XXHASH)
 
-pfb_add_layer(pfb_audit FOLDERS audit
+pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit
     PUBLIC pfb_rules)
 
 pfb_add_layer(pfb_diff FOLDERS diff
@@ -47,4 +56,4 @@ pfb_add_layer(pfb_review FOLDERS review
 
 add_library(pfb_core INTERFACE)
 target_link_libraries(pfb_core INTERFACE pfb_review)
-target_compile_features(pfb_core INTERFACE cxx_std_20)
+target_compile_features(pfb_core INTERFACE cxx_std_26)

@@ -2,12 +2,10 @@
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(assimp 5.2 REQUIRED)
-find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 find_package(PkgConfig REQUIRED)

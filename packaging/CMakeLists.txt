@@ -6,6 +6,7 @@ include(CMakePackageConfigHelpers)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 install(TARGETS pfb prefab-inspector DESTINATION bin)
 install(TARGETS pfb-reader DESTINATION ${PFB_HELPER_FOLDER})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${PFB_RUNTIME_FOLDER}/ DESTINATION ${PFB_RUNTIME_FOLDER})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/prefab-inspector DESTINATION share)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION share/doc/prefab-inspector)
 install(DIRECTORY ../docs DESTINATION share/doc/prefab-inspector)
@@ -21,7 +22,8 @@ foreach(program pfb prefab-inspector)
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/ManPage.cmake)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz DESTINATION share/man/man1)
 endforeach()
-add_custom_target(man-pages ALL DEPENDS pfb.1 prefab-inspector.1)
+# All that is installed.
+add_custom_target(programs ALL DEPENDS pfb.1 prefab-inspector.1)
 
 get_directory_property(layers DIRECTORY ../core BUILDSYSTEM_TARGETS)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/PrefabInspector)
@@ -33,7 +35,7 @@ install(TARGETS ${layers} EXPORT core DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPON
 install(DIRECTORY ../core DESTINATION include/prefab-inspector COMPONENT library FILES_MATCHING PATTERN *.h)
 install(EXPORT core NAMESPACE PrefabInspector:: FILE Targets.cmake DESTINATION ${package_folder} COMPONENT library)
 write_basic_package_version_file(PrefabInspectorConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES PrefabInspectorConfig.cmake ../core/Dependencies.cmake
+install(FILES PrefabInspectorConfig.cmake ../core/Compiler.cmake ../core/Dependencies.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/PrefabInspectorConfigVersion.cmake
         DESTINATION ${package_folder} COMPONENT library)
 
@@ -61,6 +63,6 @@ set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "Shows the tree, collision and problems of
 pfb_debian_list(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS run)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libprefab-inspector-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The importer, checks and drop test, as static libraries with a CMake package.")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The importer, checks and drop test, as static libraries with a CMake package. Needs GCC 16.")
 pfb_debian_list(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS core)
 include(CPack)

@@ -45,8 +45,18 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# CMake checks the compiler. An old CMake cannot even read the presets, so that is checked here.
+require_cmake() {
+    local found
+    found=$(cmake --version 2>/dev/null | sed -n 's/^cmake version //p') || true
+    [[ -n $found ]] && printf '%s\n' 4.4 "$found" | sort --version-sort --check=silent && return
+    echo "CMake 4.4 or later is needed, but PATH has ${found:-none}. README.md says where to get it." >&2
+    exit 2
+}
+
 # build_in PRESET FOLDER TARGET...
 build_in() {
+    require_cmake
     [[ -f $2/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
     cmake --build "$2" --parallel "$(nproc)" --target "${@:3}" >&2
 }
@@ -94,7 +104,7 @@ screenshots() {
 run() {
     local file=${1:-$root/resources/samples/courtyard.pfb.fbx} picture=$root/build/window.png
     install_packages
-    build prefab-inspector pfb
+    build programs
     if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
         exec "$bin/prefab-inspector" -- "$file"
     fi
@@ -120,7 +130,7 @@ test)
     ;;
 package)
     install_packages package
-    build man-pages
+    build programs
     cd "$root/build" && cpack
     ;;
 sanitize)
@@ -136,7 +146,8 @@ fuzz)
     ;;
 lint)
     install_packages lint
-    build all
+    require_cmake
+    cmake -S "$root" --preset lint --log-level=WARNING >&2
     python3 "$root/.ci/lint.py"
     ;;
 bench)
@@ -153,7 +164,7 @@ assets)
     ;;
 docs)
     install_packages assets
-    build prefab-inspector pfb
+    build programs
     screenshots
     python3 "$root/packaging/list_rules.py" "$bin/pfb" "$root/docs/rules.md"
     ;;

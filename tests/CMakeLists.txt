@@ -1,14 +1,17 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-pfb_add_layer(pfb_test_support FOLDERS support
+# Tests spend their time in the product's code, and optimising their own would double the wait for them.
+add_compile_options(-O0)
+
+pfb_add_layer(pfb_test_support OPTIMISE 0 FOLDERS support
     PUBLIC pfb_core Qt6::Test)
-target_compile_definitions(pfb_test_support PUBLIC
+target_compile_definitions(pfb_test_support PRIVATE
     PFB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PFB_PROGRAM="$<TARGET_FILE:pfb>")
 
 # One test for each *Test.cpp in a folder. RUNS is the program that they start; DISPLAY puts them under Xvfb.
 function(pfb_add_suites folder)
-    cmake_parse_arguments(SUITE "DISPLAY" "RUNS" "LINK" ${ARGN})
+    cmake_parse_arguments(SUITE "DISPLAY" "RUNS" "LINK;PRECOMPILE" ${ARGN})
     add_custom_target(${folder}-tests)
     if(SUITE_DISPLAY)
         set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
@@ -17,7 +20,13 @@ function(pfb_add_suites folder)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+        if(first)
+            target_precompile_headers(${name} REUSE_FROM ${first})
+        else()
+            target_precompile_headers(${name} PRIVATE ${PFB_COMMON_HEADERS} <QTest> ${SUITE_PRECOMPILE})
+            set(first ${name})
+        endif()
         target_link_libraries(${name} PRIVATE pfb_test_support ${SUITE_LINK})
         add_dependencies(${name} ${SUITE_RUNS})
         add_dependencies(${folder}-tests ${name})
@@ -49,6 +58,7 @@ set_tests_properties(package/example PROPERTIES PASS_REGULAR_EXPRESSION "\nleft/
 
 add_executable(default-world bench/DefaultWorld.cpp)
 target_link_libraries(default-world PRIVATE pfb_core PkgConfig::BULLET)
+target_compile_options(default-world PRIVATE -O3)
 
 # Without PFB_FUZZ the target is only compiled, so that it keeps up with the code.
 add_library(fuzz-target OBJECT fuzz/Fuzz.cpp)
@@ -63,9 +73,9 @@ endif()
 pfb_add_suites(core RUNS pfb-reader)
 pfb_add_suites(viewer RUNS pfb-reader LINK pfb_render)
 pfb_add_suites(cli RUNS pfb LINK Qt6::Gui)
-pfb_add_layer(pfb_test_driver QT_OBJECTS FOLDERS gui/driver
+pfb_add_layer(pfb_test_driver OPTIMISE 0 QT_OBJECTS FOLDERS gui/driver
     PUBLIC pfb_gui pfb_test_support)
-pfb_add_suites(gui RUNS pfb DISPLAY LINK pfb_test_driver)
+pfb_add_suites(gui RUNS pfb DISPLAY LINK pfb_test_driver PRECOMPILE <QMainWindow> <QTreeView>)
 
 add_executable(window-timings bench/WindowTimings.cpp)
 target_link_libraries(window-timings PRIVATE pfb_allocator pfb_test_driver)

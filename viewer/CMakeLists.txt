@@ -1,6 +1,6 @@
 find_package(PNG REQUIRED)
 
-pfb_add_layer(pfb_scene FOLDERS scene
+pfb_add_layer(pfb_scene OPTIMISE 3 FOLDERS scene
     PUBLIC pfb_audit pfb_diff pfb_physics Qt6::Gui
     PRIVATE meshoptimizer::meshoptimizer PNG::PNG Qt6::Svg)
 
@@ -8,5 +8,5 @@ pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render
     PUBLIC pfb_scene
     PRIVATE pfb_system Qt6::3DCore Qt6::3DRender)
 
-pfb_add_layer(pfb_viewport QT_OBJECTS FOLDERS widget
+pfb_add_layer(pfb_viewport OPTIMISE 1 QT_OBJECTS FOLDERS widget
     PUBLIC pfb_render Qt6::Widgets)

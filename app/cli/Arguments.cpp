@@ -2,10 +2,11 @@
 
 #include "app/cli/Io.h"
 #include "app/options/Options.h"
+#include "core/model/Text.h"
 
 #include <QStringList>
 
-#include <fmt/format.h>
+#include <print>
 
 namespace pfb::cli {
 namespace {
@@ -31,7 +32,7 @@ void addSize(CLI::App& app, QSize& size)
         size = sides.size() == 2 ? QSize(sides[0].toInt(), sides[1].toInt()) : QSize();
         if (size.isEmpty() || std::max(size.width(), size.height()) > largestPicture)
             throw CLI::ValidationError(
-                "--size", fmt::format("expected WIDTHxHEIGHT, each from 1 to {}, not \"{}\"", largestPicture, text));
+                "--size", formatted("expected WIDTHxHEIGHT, each from 1 to {}, not \"{}\"", largestPicture, text));
     };
     app.add_option_function<std::string>("--size", parse, "In pixels; 1280x720 unless given")->type_name("WxH");
 }
@@ -126,7 +127,7 @@ void addCommand(CLI::App& app, Command& chosen, const std::string& name, const s
 
 } // namespace
 
-tl::expected<Command, Exit> parseArguments(int count, char** arguments)
+std::expected<Command, Exit> parseArguments(int count, char** arguments)
 {
     CLI::App app("Shows what a game engine will get from a prefab.", "pfb");
     app.set_version_flag("--version", "pfb " PFB_VERSION);
@@ -149,14 +150,14 @@ tl::expected<Command, Exit> parseArguments(int count, char** arguments)
         app.parse(count, arguments);
     } catch (const CLI::Success& help) {
         app.exit(help);
-        return tl::unexpected(Exit::Fine);
+        return std::unexpected(Exit::Fine);
     } catch (const CLI::ParseError& error) {
         remark(std::string(error.what()) + " (see --help)");
-        return tl::unexpected(Exit::Unusable);
+        return std::unexpected(Exit::Unusable);
     }
     if (app.get_subcommands().empty()) {
-        std::fputs(app.help().c_str(), stderr);
-        return tl::unexpected(Exit::Unusable);
+        std::print(stderr, "{}", app.help());
+        return std::unexpected(Exit::Unusable);
     }
     return chosen;
 }

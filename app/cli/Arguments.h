@@ -10,6 +10,6 @@ using Command = std::variant<OutlineCommand, CheckCommand, RenderCommand, DropCo
                              ReviewCommand, ConvertCommand>;
 
 /// The command to run, or else the status to exit with once help or a complaint has been printed.
-tl::expected<Command, Exit> parseArguments(int count, char** arguments);
+std::expected<Command, Exit> parseArguments(int count, char** arguments);
 
 } // namespace pfb::cli

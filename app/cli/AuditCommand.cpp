@@ -7,7 +7,7 @@ Result<Exit> run(const AuditCommand& command)
 {
     const Result<Prefab> prefab = load(command.input);
     if (!prefab)
-        return tl::unexpected(prefab.error());
+        return std::unexpected(prefab.error());
     const AuditSettings project = auditSettingsOf(*prefab);
     const AuditSettings settings{command.tolerance.value_or(project.tolerance), command.slope.value_or(project.slope),
                                  command.cell.value_or(project.cell), command.leastArea.value_or(project.leastArea)};

@@ -53,7 +53,7 @@ Result<Exit> run(const CheckCommand& command)
         return failure({}, "name a file or folder to check (see --help)");
     const auto files = validate(command.options.placement).and_then([&] { return filesIn(command.paths); });
     if (!files)
-        return tl::unexpected(files.error());
+        return std::unexpected(files.error());
 
     const auto checked = parallelMap(*files, [&](const std::filesystem::path& file) {
         return checkedFile(file, loadPrefab(file, command.options));

@@ -10,7 +10,7 @@ Result<Exit> run(const ConvertCommand& command)
     return load(command.input, disk)
         .and_then([&](const Prefab& prefab) { return convertPrefab(prefab, command.output); })
         .and_then([&](const std::string& contents) { return writeFile(command.output, contents, disk.tried()); })
-        .map([] { return Exit::Fine; });
+        .transform([] { return Exit::Fine; });
 }
 
 } // namespace pfb::cli

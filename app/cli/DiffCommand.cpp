@@ -11,7 +11,7 @@ Result<Exit> run(const DiffCommand& command)
                              [&](const std::string& side) { return loadVersion(side, command.options); });
     for (const Result<Prefab>& side : sides)
         if (!side)
-            return tl::unexpected(side.error());
+            return std::unexpected(side.error());
     const Diff diff = diffPrefabs(shared(std::move(*sides[0])), shared(std::move(*sides[1])));
     return finish(command.format == OutputFormat::Json ? diffJson(diff) : diffText(diff),
                   diff.changes.empty() ? Exit::Fine : Exit::Faulty);

@@ -8,7 +8,7 @@ Result<Exit> run(const DropCommand& command)
 {
     const Result<Prefab> prefab = validate(command.settings).and_then([&] { return load(command.input); });
     if (!prefab)
-        return tl::unexpected(prefab.error());
+        return std::unexpected(prefab.error());
 
     const Recording recording = simulate(stageDrop(*prefab, command.settings));
     return finish(command.format == OutputFormat::Json ? dropJson(recording) : dropText(recording),

@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <print>
 
 namespace pfb::cli {
 
@@ -29,7 +30,7 @@ Result<Exit> finish(std::string_view text, Exit exit)
 
 void remark(std::string_view message)
 {
-    std::fprintf(stderr, "pfb: %s\n", printable(message).c_str());
+    std::println(stderr, "pfb: {}", printable(message));
 }
 
 } // namespace pfb::cli

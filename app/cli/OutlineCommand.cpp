@@ -9,12 +9,12 @@ Result<Exit> run(const OutlineCommand& command)
     DiskSource disk;
     const Result<Prefab> prefab = load(command.input, disk);
     if (!prefab)
-        return tl::unexpected(prefab.error());
+        return std::unexpected(prefab.error());
 
     if (command.write) {
         const std::filesystem::path file = outlineFileFor(prefab->file);
         if (const Result<void> written = writeFile(file, outlineText(*prefab), disk.tried()); !written)
-            return tl::unexpected(written.error());
+            return std::unexpected(written.error());
         remark("wrote " + file.string());
     }
     if (command.format == OutputFormat::Lines)

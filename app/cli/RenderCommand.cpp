@@ -15,7 +15,7 @@ Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
     const Snapshot& snapshot = command.snapshot;
     Result<Prefab> prefab = validate(snapshot.drop).and_then([&] { return load(command.input, disk); });
     if (!prefab)
-        return tl::unexpected(prefab.error());
+        return std::unexpected(prefab.error());
 
     View view{.prefab = shared(std::move(*prefab)), .display = snapshot.display, .size = command.size};
     if (snapshot.moment) {
@@ -35,7 +35,7 @@ Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
     const auto selection = objectsAt(*view.prefab, snapshot.selection);
     const auto visibility = visibilityOf(*view.prefab, snapshot);
     if (!selection || !visibility)
-        return tl::unexpected(selection ? visibility.error() : selection.error());
+        return std::unexpected(selection ? visibility.error() : selection.error());
     view.selection = *selection;
     view.hidden = visibility->hiddenObjects(*view.prefab);
     view.camera = snapshot.direction;
@@ -55,7 +55,7 @@ Result<Exit> run(const RenderCommand& command)
     return loading.get()
         .and_then([&](const View& view) { return studio.photograph(view); })
         .and_then([&](const std::string& png) { return writeFile(command.output, png, disk.tried()); })
-        .map([] { return Exit::Fine; });
+        .transform([] { return Exit::Fine; });
 }
 
 } // namespace pfb::cli

@@ -26,7 +26,7 @@ Result<std::string> htmlWithPictures(const Review& review)
                 continue;
             const Result<std::string> picture = studio.photograph(view);
             if (!picture)
-                return tl::unexpected(picture.error());
+                return std::unexpected(picture.error());
             *png = *picture;
         }
     }
@@ -44,7 +44,7 @@ Result<Exit> run(const ReviewCommand& command)
         return command.format == OutputFormat::Markdown ? reviewMarkdown(result) : htmlWithPictures(result);
     });
     if (!report)
-        return tl::unexpected(report.error());
+        return std::unexpected(report.error());
 
     const Exit exit = review->passed() ? Exit::Fine : Exit::Faulty;
     if (command.output.empty())

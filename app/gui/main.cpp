@@ -1,6 +1,7 @@
 #include "app/gui/widgets/Theme.h"
-#include "app/gui/window/Launch.h"
+#include "app/gui/window/MainWindow.h"
 #include "app/gui/window/StartPage.h"
+#include "app/options/Launch.h"
 #include "app/report/Terminal.h"
 #include "core/system/System.h"
 #include "viewer/render/Platform.h"
@@ -11,7 +12,7 @@
 #include <QTimer>
 #include <QTranslator>
 
-#include <cstdio>
+#include <print>
 
 namespace {
 
@@ -35,7 +36,7 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
             return writeFile(file, png, window.session().document.files());
         });
         if (!saved)
-            std::fprintf(stderr, "prefab-inspector: %s\n", printable(saved.error().message()).c_str());
+            std::println(stderr, "prefab-inspector: {}", printable(saved.error().message()));
         QCoreApplication::exit(saved ? 0 : unusable);
     });
     poll->start(std::chrono::milliseconds(20));
@@ -44,12 +45,12 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
 } // namespace
 
 int main(int argc, char** argv)
-{
+try {
     const auto launch = Launch::parse({argv + 1, argv + argc});
     if (!launch)
         return launch.error();
     if (!system::hasDisplay()) {
-        std::fputs("prefab-inspector: there is no display. The pfb command works without one.\n", stderr);
+        std::println(stderr, "prefab-inspector: there is no display. The pfb command works without one.");
         return unusable;
     }
 
@@ -64,9 +65,12 @@ int main(int argc, char** argv)
     applyTheme(Preferences().appearance());
 
     MainWindow window(launch->options.reading);
-    launch->openIn(window);
+    window.open(*launch);
     window.show();
     if (!launch->screenshot.empty())
         quitWithScreenshot(window, launch->screenshot);
     return QApplication::exec();
+} catch (const std::exception& exception) {
+    std::fputs(exception.what(), stderr);
+    return unusable;
 }

@@ -1,10 +1,11 @@
 #include "app/options/Options.h"
 
 #include "core/config/ConfigReader.h"
+#include "core/model/Text.h"
 
 #include <QStringList>
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace pfb {
 namespace {
@@ -16,7 +17,7 @@ void addOverlays(CLI::App& app, OverlaySet& overlays)
         words.emplace_back(styleOf(overlay).id);
     const auto choose = [&overlays](const std::vector<std::string>& chosen) {
         for (const Overlay overlay : allOverlays)
-            overlays.set(overlay, std::ranges::count(chosen, styleOf(overlay).id) > 0);
+            overlays.set(overlay, std::ranges::contains(chosen, styleOf(overlay).id));
     };
     app.add_option_function<std::vector<std::string>>("--overlays", choose, "Draw only these; all unless given")
         ->delimiter(',')
@@ -57,13 +58,12 @@ void addDisplayOptions(CLI::App& app, Display& display)
         const double offset = QString::fromStdString(text).section(',', 1).toDouble(&isNumber);
         if (axis == words::axes.end() || !isNumber || !std::isfinite(offset))
             throw CLI::ValidationError("--section",
-                                       fmt::format("expected an axis and a number, such as y,2.5, not \"{}\"", text));
+                                       formatted("expected an axis and a number, such as y,2.5, not \"{}\"", text));
         display.section = {*axis->second, offset};
     };
     app.add_option_function<std::string>("--section", cut, "Cut away all beyond this plane")->type_name("AXIS,METRES");
-    addNumbers(app, "--figure", "X,Y,Z", "Stand a 1.8 m figure here", [&display](const auto& n) {
-        display.figure = {n[0], n[1], n[2]};
-    });
+    addNumbers(app, "--figure", "X,Y,Z", "Stand a 1.8 m figure here",
+               [&display](const auto& n) { display.figure = {n[0], n[1], n[2]}; });
 }
 
 } // namespace
@@ -86,8 +86,7 @@ void addNumbers(CLI::App& app, const std::string& name, const std::string& shape
         for (const QString& part : QString::fromStdString(text).split(','))
             numbers.push_back(isValid ? part.toDouble(&isValid) : 0);
         if (!isValid)
-            throw CLI::ValidationError(name,
-                                       fmt::format("expected {} in numbers such as -1.5, not \"{}\"", shape, text));
+            throw CLI::ValidationError(name, formatted("expected {} in numbers such as -1.5, not \"{}\"", shape, text));
         use(numbers);
     };
     app.add_option_function<std::string>(name, parse, help)->type_name(shape);
@@ -110,9 +109,8 @@ void addLoadOptions(CLI::App& app, LoadOptions& options)
     addNumbers(group, "--scale", "S", "Uniform scale", [&placement](const auto& n) { placement.scale = n[0]; });
     addNumbers(group, "--rotation", "X,Y,Z,W", "A quaternion",
                [&placement](const auto& n) { placement.rotation = glm::dquat(n[3], n[0], n[1], n[2]); });
-    addNumbers(group, "--translation", "X,Y,Z", "Metres, with Y up", [&placement](const auto& n) {
-        placement.translation = {n[0], n[1], n[2]};
-    });
+    addNumbers(group, "--translation", "X,Y,Z", "Metres, with Y up",
+               [&placement](const auto& n) { placement.translation = {n[0], n[1], n[2]}; });
     group.add_flag_callback(
         "--no-scene-settings", [&placement] { placement.useSceneSettings = false; },
         "Leave out the file's own settings, such as its gravity");

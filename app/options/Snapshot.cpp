@@ -1,8 +1,7 @@
 #include "app/options/Snapshot.h"
 
 #include "app/options/Words.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <unordered_map>
 
@@ -18,7 +17,7 @@ public:
     void add(bool isWanted, const char* flag, const Value& value)
     {
         if (isWanted)
-            words.push_back(fmt::format("--{}={}", flag, value));
+            words.push_back(formatted("--{}={}", flag, value));
     }
 
     void add(const char* flag, const std::optional<double>& value) { add(value.has_value(), flag, value.value_or(0)); }
@@ -26,13 +25,13 @@ public:
     void add(bool isWanted, const char* flag)
     {
         if (isWanted)
-            words.push_back(fmt::format("--{}", flag));
+            words.push_back(formatted("--{}", flag));
     }
 };
 
 std::string commas(const glm::dvec3& v)
 {
-    return fmt::format("{},{},{}", v.x, v.y, v.z);
+    return formatted("{},{},{}", v.x, v.y, v.z);
 }
 
 void addLoadFlags(Flags& flags, const LoadOptions& options)
@@ -45,7 +44,7 @@ void addLoadFlags(Flags& flags, const LoadOptions& options)
     flags.add(!options.convention.empty(), "convention", options.convention);
     flags.add(!placement.name.empty(), "name", placement.name);
     flags.add(placement.scale != 1, "scale", placement.scale);
-    flags.add(q != Placement().rotation, "rotation", fmt::format("{},{}", commas({q.x, q.y, q.z}), q.w));
+    flags.add(q != Placement().rotation, "rotation", formatted("{},{}", commas({q.x, q.y, q.z}), q.w));
     flags.add(placement.translation != glm::dvec3(0), "translation", commas(placement.translation));
     flags.add(!placement.useSceneSettings, "no-scene-settings");
 }
@@ -56,14 +55,13 @@ void addDisplayFlags(Flags& flags, const Display& display)
     for (const Overlay overlay : allOverlays)
         if (display.overlays.shows(overlay))
             shown.emplace_back(styleOf(overlay).id);
-    flags.add(shown.size() < allOverlays.size(), "overlays",
-              shown.empty() ? "none" : fmt::format("{}", fmt::join(shown, ",")));
+    flags.add(shown.size() < allOverlays.size(), "overlays", shown.empty() ? "none" : joined(shown, ","));
     flags.add(display.shading != Shading::Shaded, "shading", words::of(words::shadings, display.shading));
     flags.add(display.xRay, "x-ray");
     flags.add(display.labels, "labels");
     if (display.section)
         flags.add(true, "section",
-                  fmt::format("{},{}", words::of(words::axes, display.section->axis), display.section->offset));
+                  formatted("{},{}", words::of(words::axes, display.section->axis), display.section->offset));
     flags.add(display.figure.has_value(), "figure", commas(display.figure.value_or(glm::dvec3(0))));
 }
 
@@ -101,7 +99,7 @@ Result<std::vector<ObjectId>> objectsAt(const Prefab& prefab, const std::vector<
     std::vector<ObjectId> objects;
     for (const std::string& path : paths) {
         if (!byPath.contains(path))
-            return failure(prefab.file, fmt::format("it has no object with the path \"{}\"", path));
+            return failure(prefab.file, formatted("it has no object with the path \"{}\"", path));
         objects.push_back(byPath[path]);
     }
     return objects;
@@ -110,7 +108,7 @@ Result<std::vector<ObjectId>> objectsAt(const Prefab& prefab, const std::vector<
 Result<Visibility> visibilityOf(const Prefab& prefab, const Snapshot& snapshot)
 {
     return objectsAt(prefab, snapshot.hidden).and_then([&](const std::vector<ObjectId>& hidden) {
-        return objectsAt(prefab, snapshot.isolated).map([&](const std::vector<ObjectId>& isolated) {
+        return objectsAt(prefab, snapshot.isolated).transform([&](const std::vector<ObjectId>& isolated) {
             return Visibility{hidden, isolated};
         });
     });
@@ -122,7 +120,7 @@ std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& sn
     addLoadFlags(flags, options);
     if (const auto& c = snapshot.camera) {
         flags.add(true, "camera",
-                  fmt::format("{},{},{},{},{}", commas(c->target), c->yaw, c->pitch, c->distance, c->fieldOfView));
+                  formatted("{},{},{},{},{}", commas(c->target), c->yaw, c->pitch, c->distance, c->fieldOfView));
         flags.add(c->isOrthographic, "orthographic");
     }
     addDisplayFlags(flags, snapshot.display);
@@ -147,7 +145,7 @@ std::string shellLine(const std::vector<std::string>& words)
         quoted.push_back(isPlain ? word
                                  : '\'' + QString::fromStdString(word).replace("'", R"('\'')").toStdString() + '\'');
     }
-    return fmt::format("{}", fmt::join(quoted, " "));
+    return joined(quoted, " ");
 }
 
 } // namespace pfb

@@ -4,10 +4,9 @@
 #include "app/report/Terminal.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -19,7 +18,7 @@ constexpr double leastMisfit = 0.0005; // m
 const char* listOf(Fault fault)
 {
     constexpr std::array lists{"holes", "invisible", "walls", "walls", "unmeasured"};
-    return lists.at(static_cast<std::size_t>(fault));
+    return lists.at(std::to_underlying(fault));
 }
 
 /// A leading apostrophe keeps a spreadsheet from running a name as a formula.
@@ -33,7 +32,7 @@ std::string csvCell(const std::string& text)
 
 std::string moreText(std::size_t shown, std::size_t total)
 {
-    return shown < total ? fmt::format("  ... and {} more; --all lists them.\n", fmt::group_digits(total - shown)) : "";
+    return shown < total ? formatted("  ... and {} more; --all lists them.\n", integerText(total - shown)) : "";
 }
 
 } // namespace
@@ -46,15 +45,15 @@ std::string auditSummary(const Audit& audit)
     if (audit.regions.empty())
         return "No holes, invisible floors or false walls";
     const std::size_t unmeasured = count(Fault::Unmeasured);
-    return fmt::format("{}, {}, {}{}", countText(count(Fault::Hole), "hole"),
-                       countText(count(Fault::Invisible), "invisible floor"),
-                       countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"),
-                       unmeasured > 0 ? "; " + countText(unmeasured, "object") + " too large to measure" : "");
+    return formatted("{}, {}, {}{}", countText(count(Fault::Hole), "hole"),
+                     countText(count(Fault::Invisible), "invisible floor"),
+                     countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"),
+                     unmeasured > 0 ? "; " + countText(unmeasured, "object") + " too large to measure" : "");
 }
 
 std::string areaText(double area)
 {
-    return fmt::format(fmt::runtime(area < 1e5 ? "{:.2f} m²" : "{:.1e} m²"), area);
+    return formatted(std::dynamic_format(area < 1e5 ? "{:.2f} m²" : "{:.1e} m²"), area);
 }
 
 std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
@@ -65,7 +64,7 @@ std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
     for (const Region& region : std::span(audit.regions).first(shown))
         regions.addRow({std::string(severityName(region.severity)),
                         std::string(faultText(region.fault, region.severity)), prefab.objects[region.object].path,
-                        fmt::format("{:>10}", areaText(region.area)), "at " + pointText(region.position)});
+                        formatted("{:>10}", areaText(region.area)), "at " + pointText(region.position)});
     if (shown > 0)
         text += "Places\n" + regions.text("  ") + moreText(shown, audit.regions.size());
 
@@ -74,11 +73,11 @@ std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
     const std::size_t fitsShown = showAll ? misfits : std::min(misfits, fitsListed);
     TextTable fits;
     for (const Fit& fit : std::span(audit.fits).first(fitsShown))
-        fits.addRow({prefab.objects[fit.object].path, fmt::format("uncovered {:.3f} m", fit.uncovered),
-                     fmt::format("excess {:.3f} m", fit.excess)});
+        fits.addRow({prefab.objects[fit.object].path, formatted("uncovered {:.3f} m", fit.uncovered),
+                     formatted("excess {:.3f} m", fit.excess)});
     if (fitsShown > 0)
         text += "Fit, worst first\n" + fits.text("  ") + moreText(fitsShown, misfits);
-    return text + fmt::format("{}: {}.\n", audit.passed() ? "Passed" : "Failed", auditSummary(audit));
+    return text + formatted("{}: {}.\n", audit.passed() ? "Passed" : "Failed", auditSummary(audit));
 }
 
 std::string auditJson(const Prefab& prefab, const Audit& audit)
@@ -103,10 +102,9 @@ std::string auditCsv(const Prefab& prefab, const Audit& audit)
 {
     std::string text = "fault,severity,object,area,x,y,z\r\n";
     for (const Region& region : audit.regions)
-        text +=
-            fmt::format("{},{},{},{},{},{},{}\r\n", faultName(region.fault), severityName(region.severity),
-                        csvCell(prefab.objects[region.object].path), numberText(region.area),
-                        numberText(region.position.x), numberText(region.position.y), numberText(region.position.z));
+        text += formatted("{},{},{},{},{},{},{}\r\n", faultName(region.fault), severityName(region.severity),
+                          csvCell(prefab.objects[region.object].path), numberText(region.area),
+                          numberText(region.position.x), numberText(region.position.y), numberText(region.position.z));
     return text;
 }
 

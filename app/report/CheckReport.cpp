@@ -6,9 +6,8 @@
 #include "core/model/Text.h"
 #include "core/rules/Catalogue.h"
 
-#include <fmt/format.h>
-
 #include <sstream>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -35,22 +34,20 @@ std::string fixText(const std::string& fix)
 
 std::string runText(std::span<const ListedFinding> run, bool showAll)
 {
-    std::string text = fmt::format("  {} {}{}\n", severityName(run.front().severity), run.front().rule,
-                                   run.size() > 1 ? fmt::format(" ({} times)", fmt::group_digits(run.size())) : "");
+    std::string text = formatted("  {} {}{}\n", severityName(run.front().severity), run.front().rule,
+                                 run.size() > 1 ? formatted(" ({} times)", integerText(run.size())) : "");
     const std::size_t shown = showAll || run.size() <= repeatsListed + 1 ? run.size() : repeatsListed;
     for (std::size_t i = 0; i < shown; ++i) {
         const ListedFinding& finding = run[i];
         std::vector subject{finding.objectPath, finding.source.text()};
         std::erase(subject, "");
-        text +=
-            "    " +
-            printable(fmt::format("{}{}{}", fmt::join(subject, ", "), subject.empty() ? "" : ": ", finding.message)) +
-            '\n';
+        text += "    " + printable(formatted("{}{}{}", joined(subject), subject.empty() ? "" : ": ", finding.message)) +
+                '\n';
         if (i + 1 == shown || run[i + 1].fix != finding.fix)
             text += fixText(finding.fix);
     }
     if (shown < run.size())
-        text += fmt::format("    ... and {} more; --all lists them.\n", fmt::group_digits(run.size() - shown));
+        text += formatted("    ... and {} more; --all lists them.\n", integerText(run.size() - shown));
     return text;
 }
 
@@ -77,11 +74,11 @@ std::string Tally::text() const
 {
     std::vector<std::string> parts;
     for (const Severity severity : allSeverities)
-        if (const std::size_t count = counts.at(static_cast<std::size_t>(severity)))
+        if (const std::size_t count = counts.at(std::to_underlying(severity)))
             parts.push_back(countText(count, severityName(severity)));
     if (parts.empty())
         parts.emplace_back("No problems");
-    return fmt::format("{}{}", fmt::join(parts, ", "), accepted > 0 ? fmt::format(" ({} accepted)", accepted) : "");
+    return formatted("{}{}", joined(parts), accepted > 0 ? formatted(" ({} accepted)", accepted) : "");
 }
 
 Tally tallyOf(const Prefab& prefab)
@@ -107,7 +104,7 @@ std::string checkText(const std::vector<CheckedFile>& files, bool showAll)
             tally.add(finding);
         text += '\n';
     }
-    return text + fmt::format("{} in {}.\n", tally.text(), countText(files.size(), "file"));
+    return text + formatted("{} in {}.\n", tally.text(), countText(files.size(), "file"));
 }
 
 std::string checkJson(const std::vector<CheckedFile>& files)

@@ -4,6 +4,7 @@
 #include "core/rules/Rule.h"
 
 #include <span>
+#include <utility>
 
 namespace pfb {
 
@@ -42,7 +43,7 @@ struct Tally {
     std::array<std::size_t, allSeverities.size()> counts{};
     std::size_t accepted = 0;
 
-    void add(const Finding& finding) { ++counts.at(static_cast<std::size_t>(finding.severity)); }
+    void add(const Finding& finding) { ++counts.at(std::to_underlying(finding.severity)); }
     /// "2 errors, 1 warning", or "No problems".
     std::string text() const;
 };

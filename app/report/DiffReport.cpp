@@ -5,9 +5,8 @@
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <map>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -25,7 +24,7 @@ std::string findingsText(const char* title, const Prefab& prefab, const std::vec
     for (const Finding& finding : findings)
         table.addRow({std::string(severityName(finding.severity)), finding.rule,
                       finding.object ? prefab.objects[*finding.object].path : "(whole file)", finding.message});
-    return findings.empty() ? "" : fmt::format("{}\n{}", title, table.text("  "));
+    return findings.empty() ? "" : formatted("{}\n{}", title, table.text("  "));
 }
 
 Json findingsJson(const Prefab& prefab, const std::vector<Finding>& findings)
@@ -41,7 +40,7 @@ Json findingsJson(const Prefab& prefab, const std::vector<Finding>& findings)
 std::string_view impactName(Impact impact)
 {
     constexpr std::array names{"", "collision", "field"};
-    return names.at(static_cast<std::size_t>(impact));
+    return names.at(std::to_underlying(impact));
 }
 
 std::string subjectPath(const Diff& diff, const Change& change)
@@ -64,8 +63,8 @@ std::string diffSummary(const Diff& diff)
         parts.push_back(countText(count, changeName(kind), changeName(kind)));
     if (parts.empty())
         return "No changes";
-    return fmt::format("{}: {}{}", countText(diff.changes.size(), "change"), fmt::join(parts, ", "),
-                       withImpact > 0 ? fmt::format("; {} to collision or fields", fmt::group_digits(withImpact)) : "");
+    return formatted("{}: {}{}", countText(diff.changes.size(), "change"), joined(parts),
+                     withImpact > 0 ? formatted("; {} to collision or fields", integerText(withImpact)) : "");
 }
 
 std::string totalsChange(const Diff& diff)
@@ -75,9 +74,8 @@ std::string totalsChange(const Diff& diff)
     std::vector<std::string> parts;
     for (const auto& [name, total] : totalNames)
         if (before.*total != after.*total)
-            parts.push_back(
-                fmt::format("{} {} → {}", name, fmt::group_digits(before.*total), fmt::group_digits(after.*total)));
-    return fmt::format("{}", fmt::join(parts, ", "));
+            parts.push_back(formatted("{} {} → {}", name, integerText(before.*total), integerText(after.*total)));
+    return joined(parts);
 }
 
 std::string diffText(const Diff& diff)
@@ -85,7 +83,7 @@ std::string diffText(const Diff& diff)
     TextTable table;
     for (const Change& change : diff.changes)
         table.addRow({std::string(changeName(change.kind)), subjectPath(diff, change),
-                      change.impact == Impact::None ? "" : fmt::format("[{}]", impactName(change.impact)),
+                      change.impact == Impact::None ? "" : formatted("[{}]", impactName(change.impact)),
                       change.detail});
     const std::string totals = totalsChange(diff);
     return table.text() + findingsText("New findings", *diff.after, diff.newFindings) +

@@ -4,22 +4,21 @@
 #include "app/report/Terminal.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <map>
+#include <utility>
 
 namespace pfb {
 namespace {
 
 std::string hashText(const Recording& recording)
 {
-    return fmt::format("{:016x}", recording.hash);
+    return formatted("{:016x}", recording.hash);
 }
 
 std::string_view modeName(DropMode mode)
 {
     constexpr std::array names{"authored", "loose", "rain", "markers", "point"};
-    return names.at(static_cast<std::size_t>(mode));
+    return names.at(std::to_underlying(mode));
 }
 
 Json bodyJson(const Prefab& scene, const BodyResult& body)
@@ -59,8 +58,8 @@ std::string dropSummary(const Recording& recording)
     parts.reserve(counts.size());
     for (const auto& [verdict, count] : counts)
         parts.push_back(countText(count, verdict.second, verdict.second));
-    return fmt::format("{}: {} after {:.2f} s", recording.passed() ? "Passed" : "Failed", fmt::join(parts, ", "),
-                       recording.duration);
+    return formatted("{}: {} after {:.2f} s", recording.passed() ? "Passed" : "Failed", joined(parts),
+                     recording.duration);
 }
 
 std::string dropText(const Recording& recording)
@@ -72,18 +71,18 @@ std::string dropText(const Recording& recording)
 
     TextTable bodies;
     for (const BodyResult& body : recording.bodies)
-        bodies.addRow({objects[body.object].path, verdictText(body), fmt::format("{:5.2f} s", body.time),
+        bodies.addRow({objects[body.object].path, verdictText(body), formatted("{:5.2f} s", body.time),
                        body.left || body.beganInside ? verdictDetail(*recording.stage.scene, body)
                                                      : "at " + pointText(body.position)});
     text += "Bodies\n" + bodies.text("  ");
 
     TextTable events;
     for (const SensorEvent& event : recording.events)
-        events.addRow({fmt::format("{:5.2f} s", event.time), objects[event.object].path,
+        events.addRow({formatted("{:5.2f} s", event.time), objects[event.object].path,
                        event.crossing == Crossing::Enter ? "enters" : "leaves", objects[event.field].path});
     if (!recording.events.empty())
         text += "Sensors\n" + events.text("  ");
-    return text + fmt::format("{} (hash {})\n", dropSummary(recording), hashText(recording));
+    return text + formatted("{} (hash {})\n", dropSummary(recording), hashText(recording));
 }
 
 std::string dropJson(const Recording& recording)

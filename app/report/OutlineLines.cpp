@@ -2,7 +2,6 @@
 #include "app/report/Terminal.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -35,9 +34,9 @@ std::string fingerprintOf(const Mesh& mesh)
             if (const glm::dvec3 cell = glm::floor(glm::dvec3(vertex.position) * 1e4 + 0.37) + 0.0; isFinite(cell))
                 points.push_back({cell.x, cell.y, cell.z});
     std::ranges::sort(points);
-    points.erase(std::unique(points.begin(), points.end()), points.end());
-    return fmt::format("{} triangles #{:06x}", mesh.triangleCount(),
-                       XXH3_64bits(points.data(), points.size() * sizeof points[0]) & 0xffffff);
+    points.erase(std::ranges::unique(points).begin(), points.end());
+    return formatted("{} triangles #{:06x}", mesh.triangleCount(),
+                     XXH3_64bits(points.data(), points.size() * sizeof points[0]) & 0xffffff);
 }
 
 class LineWriter {
@@ -61,13 +60,13 @@ public:
             fields.push_back(fingerprint(object.mesh));
         for (const MaterialId id : object.materials)
             if (const Material& material = m_prefab.materials[id]; !material.name.empty())
-                fields.push_back(fmt::format("material {} ({})", material.name,
-                                             material.texture ? material.texture->name : steadyText(material.colour)));
+                fields.push_back(formatted("material {} ({})", material.name,
+                                           material.texture ? material.texture->name : steadyText(material.colour)));
         if (object.body && m_prefab.bodies[*object.body].role == Role::Dynamic)
             fields.push_back(massText(m_prefab.bodies[*object.body].mass.mass * (1 + 1.37e-5)));
         for (const Property& property : object.properties)
             fields.push_back(property.name + '=' + property.value);
-        return printable(fmt::format("{}", fmt::join(fields, " | ")));
+        return printable(joined(fields, " | "));
     }
 
 private:
@@ -80,8 +79,8 @@ private:
     std::string shapeText(const Shape& shape)
     {
         const SharedMesh mesh = meshOf(shape.solid);
-        return fmt::format("{} {} {}", shape.body ? roleName(m_prefab.bodies[*shape.body].role) : "inactive",
-                           solidName(shape.solid), mesh ? fingerprint(mesh) : steadyText(solidSize(shape.solid)));
+        return formatted("{} {} {}", shape.body ? roleName(m_prefab.bodies[*shape.body].role) : "inactive",
+                         solidName(shape.solid), mesh ? fingerprint(mesh) : steadyText(solidSize(shape.solid)));
     }
 
     const Prefab& m_prefab;
@@ -98,7 +97,7 @@ std::string outlineLines(const Prefab& prefab)
         if (object.kind != Kind::Ignored)
             lines.push_back(writer.lineOf(object) + '\n');
     std::ranges::sort(lines);
-    return fmt::format("{}", fmt::join(lines, ""));
+    return joined(lines, "");
 }
 
 } // namespace pfb

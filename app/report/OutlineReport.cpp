@@ -6,8 +6,6 @@
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <unordered_map>
 
 namespace pfb {
@@ -70,9 +68,9 @@ Json objectJson(const Prefab& prefab, const Object& object)
 std::string totalsText(const Prefab& prefab)
 {
     const Totals totals = totalsOf(prefab);
-    return fmt::format("{}, {}{}, {}", countText(totals.objects, "object"),
-                       totals.ignored > 0 ? countText(totals.ignored, "ignored node") + ", " : "",
-                       countText(totals.shapes, "shape"), countText(totals.triangles, "triangle"));
+    return formatted("{}, {}{}, {}", countText(totals.objects, "object"),
+                     totals.ignored > 0 ? countText(totals.ignored, "ignored node") + ", " : "",
+                     countText(totals.shapes, "shape"), countText(totals.triangles, "triangle"));
 }
 
 std::string outlineText(const Prefab& prefab)
@@ -103,8 +101,8 @@ std::string outlineText(const Prefab& prefab)
     std::string choices;
     for (const Property& choice : prefab.choices)
         choices += printable(choice.name + ": " + choice.value) + '\n';
-    return fmt::format("{} ({}: {})\n{}{}", printable(prefab.file.filename().string()), prefab.format,
-                       totalsText(prefab), choices, table.text());
+    return formatted("{} ({}: {})\n{}{}", printable(prefab.file.filename().string()), prefab.format, totalsText(prefab),
+                     choices, table.text());
 }
 
 std::string outlineJson(const Prefab& prefab)

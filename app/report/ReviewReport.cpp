@@ -8,7 +8,7 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include <fmt/format.h>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -42,7 +42,7 @@ std::vector<Table> tablesOf(const FileReview& file)
 std::string leadOf(const FileReview& file)
 {
     constexpr std::array statuses{"", "A new file. ", "The file is gone. "};
-    std::string text = statuses.at(static_cast<std::size_t>(file.status)) + diffSummary(file.diff) + '.';
+    std::string text = statuses.at(std::to_underlying(file.status)) + diffSummary(file.diff) + '.';
     if (const std::string totals = totalsChange(file.diff); !totals.empty())
         text += " Totals: " + totals + '.';
     if (!file.changedParts.empty())
@@ -52,7 +52,7 @@ std::string leadOf(const FileReview& file)
 
 std::string baseText(const Review& review)
 {
-    return fmt::format("Against {} at {}.", review.revision, review.base.substr(0, 10));
+    return formatted("Against {} at {}.", review.revision, review.base.substr(0, 10));
 }
 
 std::string html(const std::string& text)
@@ -62,16 +62,15 @@ std::string html(const std::string& text)
 
 std::string htmlTable(const Table& table)
 {
-    std::string text = fmt::format("<h3>{}</h3>\n<table>\n", table.title);
+    std::string text = formatted("<h3>{}</h3>\n<table>\n", table.title);
     for (const auto& row : std::span(table.rows).first(std::min(table.rows.size(), mostHtmlRows)))
-        text += fmt::format(
+        text += formatted(
             R"(<tr><td><span class="tag {0}">{0}</span></td><td><code>{1}</code></td><td class="aside">{2}</td><td>{3}</td></tr>)"
             "\n",
             row[0], html(row[1]), html(row[2]), html(row[3]));
     text += "</table>\n";
     if (table.rows.size() > mostHtmlRows)
-        text +=
-            fmt::format("<p class=\"aside\">And {} more.</p>\n", fmt::group_digits(table.rows.size() - mostHtmlRows));
+        text += formatted("<p class=\"aside\">And {} more.</p>\n", integerText(table.rows.size() - mostHtmlRows));
     return text;
 }
 
@@ -79,9 +78,8 @@ std::string htmlFigure(const char* caption, const std::string& png)
 {
     if (png.empty())
         return {};
-    return fmt::format(
-        R"(<figure><img alt="{0}" src="data:image/png;base64,{1}"><figcaption>{0}</figcaption></figure>)", caption,
-        QByteArray::fromStdString(png).toBase64().toStdString());
+    return formatted(R"(<figure><img alt="{0}" src="data:image/png;base64,{1}"><figcaption>{0}</figcaption></figure>)",
+                     caption, QByteArray::fromStdString(png).toBase64().toStdString());
 }
 
 /// Every mark that could mean something becomes an entity; a zero-width space keeps "@name" and "#12" from linking.
@@ -89,8 +87,8 @@ std::string markdown(const std::string& text)
 {
     std::string safe;
     for (const char character : printable(text)) {
-        if (std::string_view("\\`*_[]<>|&~!$").find(character) != std::string_view::npos)
-            safe += fmt::format("&#{};", int{character});
+        if (std::string_view("\\`*_[]<>|&~!$").contains(character))
+            safe += formatted("&#{};", int{character});
         else
             safe += character;
         if (character == '@' || character == '#')
@@ -103,12 +101,11 @@ std::string markdown(const std::string& text)
 
 std::string markdownTable(const Table& table)
 {
-    std::string text = fmt::format("| {} | Object | | |\n|---|---|---|---|\n", table.title);
+    std::string text = formatted("| {} | Object | | |\n|---|---|---|---|\n", table.title);
     for (const auto& row : std::span(table.rows).first(std::min(table.rows.size(), mostMarkdownRows)))
-        text +=
-            fmt::format("| **{}** | {} | {} | {} |\n", row[0], markdown(row[1]), markdown(row[2]), markdown(row[3]));
+        text += formatted("| **{}** | {} | {} | {} |\n", row[0], markdown(row[1]), markdown(row[2]), markdown(row[3]));
     if (table.rows.size() > mostMarkdownRows)
-        text += fmt::format("| | and {} more | | |\n", fmt::group_digits(table.rows.size() - mostMarkdownRows));
+        text += formatted("| | and {} more | | |\n", integerText(table.rows.size() - mostMarkdownRows));
     return text + '\n';
 }
 
@@ -123,21 +120,21 @@ std::string reviewSummary(const Review& review)
     if (review.files.empty())
         return "No prefab changed";
     const bool hasProblems = tally.counts != decltype(tally.counts){};
-    return fmt::format("{} changed, bringing in {}", countText(review.files.size(), "prefab"),
-                       hasProblems ? tally.text() : "no problems");
+    return formatted("{} changed, bringing in {}", countText(review.files.size(), "prefab"),
+                     hasProblems ? tally.text() : "no problems");
 }
 
 std::string reviewHtml(const Review& review, const std::vector<Pictures>& pictures)
 {
-    std::string body = fmt::format(
+    std::string body = formatted(
         "<h1>Prefab review</h1>\n<p><span class=\"tag {}\">{}</span> {}. <span class=\"aside\">{}</span></p>\n",
         review.passed() ? "fixed" : "error", review.passed() ? "passed" : "failed", reviewSummary(review),
         html(baseText(review)));
     for (std::size_t i = 0; i < review.files.size(); ++i) {
         const FileReview& file = review.files[i];
-        body += fmt::format("<section>\n<h2>{}</h2>\n<p class=\"aside\">{}</p>\n<div class=\"pictures\">{}{}</div>\n",
-                            html(file.path.generic_string()), html(leadOf(file)),
-                            htmlFigure("Before", pictures[i].before), htmlFigure("After", pictures[i].after));
+        body += formatted("<section>\n<h2>{}</h2>\n<p class=\"aside\">{}</p>\n<div class=\"pictures\">{}{}</div>\n",
+                          html(file.path.generic_string()), html(leadOf(file)),
+                          htmlFigure("Before", pictures[i].before), htmlFigure("After", pictures[i].after));
         for (const Table& table : tablesOf(file))
             body += htmlTable(table);
         body += "</section>\n";
@@ -149,10 +146,10 @@ std::string reviewHtml(const Review& review, const std::vector<Pictures>& pictur
 
 std::string reviewMarkdown(const Review& review)
 {
-    std::string text = fmt::format("## Prefab review: {}\n\n{}. {}\n\n", review.passed() ? "passed" : "failed",
-                                   reviewSummary(review), markdown(baseText(review)));
+    std::string text = formatted("## Prefab review: {}\n\n{}. {}\n\n", review.passed() ? "passed" : "failed",
+                                 reviewSummary(review), markdown(baseText(review)));
     for (const FileReview& file : review.files) {
-        text += fmt::format("### {}\n\n{}\n\n", markdown(file.path.generic_string()), markdown(leadOf(file)));
+        text += formatted("### {}\n\n{}\n\n", markdown(file.path.generic_string()), markdown(leadOf(file)));
         for (const Table& table : tablesOf(file))
             text += markdownTable(table);
     }

@@ -1,8 +1,8 @@
 #include "app/report/Terminal.h"
 
-#include <QString>
+#include "core/model/Text.h"
 
-#include <fmt/format.h>
+#include <QString>
 
 #include <algorithm>
 
@@ -65,7 +65,7 @@ std::string TextTable::text(std::string_view indent) const
     for (const std::vector<std::string>& row : m_rows) {
         std::string line(indent);
         for (std::size_t column = 0; column < row.size(); ++column)
-            fmt::format_to(std::back_inserter(line), "{:<{}}  ", row[column], m_widths[column]);
+            line += formatted("{:<{}}  ", row[column], m_widths[column]);
         text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
     }
     return text;

@@ -37,12 +37,12 @@ Result<ParsedScene> importScene(FileSource& source, const fs::path& file, std::s
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(file.string(), 0);
     if (!scene || !scene->mRootNode)
-        return tl::unexpected(explainRefusal(file, contents, importer.GetErrorString()));
+        return std::unexpected(explainRefusal(file, contents, importer.GetErrorString()));
 
     // Where the right reader declines, Assimp tries the others, and that for OBJ takes nearly anything.
     const std::string reader = toText(metadataOr(scene->mMetaData, AI_METADATA_SOURCE_FORMAT, aiString()));
     if (encoding == Encoding::Gltf && !reader.starts_with("glTF"))
-        return tl::unexpected(explainRefusal(file, contents, "it is not whole glTF"));
+        return std::unexpected(explainRefusal(file, contents, "it is not whole glTF"));
 
     ParsedScene parsed{{.header = readHeader(*scene, contents), .materials = readMaterials(*scene, encoding)}};
     std::vector<FlatNode> nodes = flattenNodes(*scene, encoding);
@@ -79,13 +79,13 @@ std::optional<RawScene> importInShards(FileSource& source, const fs::path& file,
 Result<RawScene> parseModel(FileSource& source, const fs::path& file, Bytes contents)
 {
     if (const Result<void> readable = screenModel(file, asText(contents)); !readable)
-        return tl::unexpected(readable.error());
+        return std::unexpected(readable.error());
     const Encoding encoding = encodingOf(file, asText(contents));
     exposeNonNumbers(contents, encoding);
     blankFaceComments(file, contents);
 
     if (encoding != Encoding::BinaryFbx)
-        return importScene(source, file, asText(contents)).map([](ParsedScene&& parsed) {
+        return importScene(source, file, asText(contents)).transform([](ParsedScene&& parsed) {
             return std::move(parsed.raw);
         });
     std::optional<fbx::File> records = fbx::readRecords(asText(contents));

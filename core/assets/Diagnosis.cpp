@@ -3,11 +3,10 @@
 #include "core/assets/Encoding.h"
 #include "core/assets/TextModels.h"
 #include "core/files/FileSource.h"
+#include "core/model/Text.h"
 
 #include <QRegularExpression>
 #include <QtEndian>
-
-#include <fmt/format.h>
 
 namespace pfb {
 namespace {
@@ -18,7 +17,7 @@ constexpr std::uint32_t oldestVersion = 7100;
 
 bool contains(std::string_view text, std::string_view part)
 {
-    return text.find(part) != std::string_view::npos;
+    return text.contains(part);
 }
 
 QRegularExpressionMatch search(const char* pattern, std::string_view text)
@@ -30,8 +29,8 @@ Result<void> screenVersion(const std::filesystem::path& file, std::uint32_t vers
 {
     if (version >= oldestVersion)
         return {};
-    return failure(file, fmt::format("FBX {}.{} is too old to read: export as FBX 2011 or later", version / 1000,
-                                     version % 1000 / 100));
+    return failure(file, formatted("FBX {}.{} is too old to read: export as FBX 2011 or later", version / 1000,
+                                   version % 1000 / 100));
 }
 
 Result<void> screenBinaryFbx(const std::filesystem::path& file, std::string_view contents)
@@ -70,7 +69,7 @@ Result<void> screenModel(const std::filesystem::path& file, std::string_view con
     }
     if (stopsEarly(file, contents))
         return failure(file, "it stops in the middle of a mesh, so it is probably cut short: export or copy it again",
-                       fmt::format("line {}", std::ranges::count(contents, '\n') + 1));
+                       formatted("line {}", std::ranges::count(contents, '\n') + 1));
     return {};
 }
 
@@ -85,7 +84,7 @@ Error explainRefusal(const std::filesystem::path& file, std::string_view content
         return {file, outOfMemory};
     if (contains(reason, "unexpected type code: Z") && contains(contents, "Audio"))
         return {file, "binary FBX with audio clips cannot be read: export without audio, or as ASCII", place};
-    return {file, fmt::format("the file is damaged or cut short ({}): export or copy it again", detail), place};
+    return {file, formatted("the file is damaged or cut short ({}): export or copy it again", detail), place};
 }
 
 } // namespace pfb

@@ -25,7 +25,7 @@ constexpr std::array unusedRecords{"Edges", "LayerElementTangent", "LayerElement
 
 bool isUnused(const Record& record)
 {
-    return std::ranges::count(unusedRecords, record.name) > 0;
+    return std::ranges::contains(unusedRecords, record.name);
 }
 
 // NOLINTBEGIN(misc-no-recursion): records are read only to a small depth

@@ -23,15 +23,15 @@ glm::dmat3 readAxes(const aiMetadata* metadata)
 /// Maya and 3ds Max both sign as "FBX SDK". Their own name is in the file's scene info, which Assimp does not pass on.
 Tool recogniseTool(std::string_view exporter, std::string_view contents)
 {
-    if (exporter.find("Blender") != std::string_view::npos)
+    if (exporter.contains("Blender"))
         return Tool::Blender;
     constexpr std::size_t headerBytes = 1 << 20; // Leaves room for a thumbnail.
     constexpr std::size_t propertyBytes = 80;
     const std::size_t key = contents.substr(0, headerBytes).find("Original|ApplicationName");
     const std::string_view application = key == std::string_view::npos ? "" : contents.substr(key, propertyBytes);
-    if (application.find("Maya") != std::string_view::npos)
+    if (application.contains("Maya"))
         return Tool::Maya;
-    if (application.find("3ds Max") != std::string_view::npos)
+    if (application.contains("3ds Max"))
         return Tool::Max;
     return Tool::Unknown;
 }

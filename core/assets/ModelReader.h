@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <functional>
+#include <stop_token>
 
 namespace pfb {
 
@@ -17,7 +18,7 @@ struct ReadOptions {
     std::filesystem::path cache;             ///< The folder that keeps the helper's results. May be empty.
     std::chrono::seconds patience{30};       ///< How long the helper may take, and as long again for every 15 MB.
     std::function<void(LoadStage)> progress; ///< Told, on the loading thread, when each stage begins.
-    std::function<bool()> cancelled;
+    std::stop_token stop;
 
     /// The helper that is installed with the running program, and the user's cache folder.
     static ReadOptions installed();

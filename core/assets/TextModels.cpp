@@ -72,9 +72,8 @@ bool stopsEarly(const std::filesystem::path& file, std::string_view contents)
     if (ending == ".obj")
         return objStopsEarly(contents);
     if (ending == ".stl")
-        return contents.find('\0') == std::string_view::npos &&
-               !QLatin1String(contents.data(), std::ssize(contents))
-                    .contains(QLatin1String("endsolid"), Qt::CaseInsensitive);
+        return !contents.contains('\0') && !QLatin1String(contents.data(), std::ssize(contents))
+                                                .contains(QLatin1String("endsolid"), Qt::CaseInsensitive);
     return (ending == ".ply" && plyStopsEarly(contents)) || (ending == ".off" && offStopsEarly(contents));
 }
 

@@ -9,6 +9,8 @@
 #include "core/rules/Catalogue.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -28,13 +30,13 @@ struct Patches {
     std::array<std::vector<Quad>, allFaults.size()> byFault;
     Allowance allowance = samplesPerObject;
 
-    std::vector<Quad>& of(Fault fault) { return byFault.at(static_cast<std::size_t>(fault)); }
+    std::vector<Quad>& of(Fault fault) { return byFault.at(std::to_underlying(fault)); }
 };
 
 std::string_view ruleOf(Fault fault)
 {
     constexpr std::array all{rules::hole, rules::invisible, rules::wall, rules::wall, rules::unmeasured};
-    return all.at(static_cast<std::size_t>(fault)).id;
+    return all.at(std::to_underlying(fault)).id;
 }
 
 /// For each object, whether a dynamic body carries it.
@@ -244,7 +246,7 @@ void applyPolicy(const Prefab& prefab, std::vector<Region>& regions)
 std::string_view faultName(Fault fault)
 {
     constexpr std::array names{"hole", "invisible", "walk-through", "blocked-air", "unmeasured"};
-    return names.at(static_cast<std::size_t>(fault));
+    return names.at(std::to_underlying(fault));
 }
 
 std::string_view faultText(Fault fault, Severity severity)
@@ -252,7 +254,7 @@ std::string_view faultText(Fault fault, Severity severity)
     constexpr std::array texts{"Hole", "Invisible floor", "Wall without collision", "Invisible wall",
                                "Too large to sample"};
     return fault == Fault::Hole && severity == Severity::Error ? "Hole over nothing"
-                                                               : texts.at(static_cast<std::size_t>(fault));
+                                                               : texts.at(std::to_underlying(fault));
 }
 
 AuditSettings auditSettingsOf(const Prefab& prefab)
@@ -265,13 +267,13 @@ Audit audit(const Prefab& prefab, const AuditSettings& settings, const AuditOpti
     Auditor auditor(prefab, settings);
     std::vector<std::vector<Region>> byObject(prefab.objects.size());
     parallelFor(byObject.size(), [&](std::size_t id) {
-        if (!(options.cancelled && options.cancelled()))
+        if (!options.stop.stop_requested())
             byObject[id] = auditor.regionsOf(static_cast<ObjectId>(id));
     });
 
     Audit result{.fits = measureFits(prefab, auditor.visible, auditor.trees, options)};
     for (std::vector<Region>& regions : byObject)
-        std::ranges::move(regions, std::back_inserter(result.regions));
+        result.regions.append_range(regions | std::views::as_rvalue);
     if (prefab.config)
         applyPolicy(prefab, result.regions);
     std::ranges::stable_sort(result.regions, [](const Region& a, const Region& b) {

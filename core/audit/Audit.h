@@ -3,7 +3,7 @@
 #include "core/config/Config.h"
 #include "core/model/Result.h"
 
-#include <functional>
+#include <stop_token>
 
 namespace pfb {
 
@@ -65,8 +65,8 @@ struct Audit {
 AuditSettings auditSettingsOf(const Prefab& prefab);
 
 struct AuditOptions {
-    bool keepsDistances = false;     ///< For a heat map.
-    std::function<bool()> cancelled; ///< Asked between objects, from any thread.
+    bool keepsDistances = false; ///< For a heat map.
+    std::stop_token stop;
 };
 
 /// Measures collision against visible surface. The settings must be valid.

@@ -10,7 +10,7 @@ Bounds Quad::bounds() const
             glm::max(glm::max(corners[0], corners[1]), glm::max(corners[2], corners[3]))};
 }
 
-void forEachFace(const Mesh& mesh, const glm::dmat4& world, const FaceVisitor& visit)
+void forEachFace(const Mesh& mesh, const glm::dmat4& world, FaceVisitor visit)
 {
     const bool isMirrored = glm::determinant(world) < 0;
     mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
@@ -24,7 +24,7 @@ void forEachFace(const Mesh& mesh, const glm::dmat4& world, const FaceVisitor& v
     });
 }
 
-void forEachFace(const Shape& shape, const FaceVisitor& visit)
+void forEachFace(const Shape& shape, FaceVisitor visit)
 {
     const glm::dmat4 pose = shape.pose.matrix();
     const glm::dvec3 size = solidSize(shape.solid);

@@ -153,9 +153,11 @@ Fit measure(const Prefab& prefab, const Pairing& pairing, const Obstacles& visib
             bool keepsDistances)
 {
     std::vector<Obstacle> shapes;
+    shapes.reserve(pairing.shapes.size());
     for (const ShapeId id : pairing.shapes)
         shapes.emplace_back(prefab.shapes[id], trees);
     std::vector<Obstacle> meshes;
+    meshes.reserve(pairing.meshes.size());
     for (const ObjectId id : pairing.meshes)
         meshes.emplace_back(prefab.objects[id], trees);
     const Obstacles collision(std::move(shapes));
@@ -184,9 +186,8 @@ std::vector<Fit> measureFits(const Prefab& prefab, const Obstacles& visible, Tri
         distinctOf.push_back(entry->second);
     }
     const std::vector<Fit> measured = parallelMap(distinct, [&](const Pairing* pairing) {
-        return options.cancelled && options.cancelled()
-                   ? Fit{}
-                   : measure(prefab, *pairing, visible, trees, options.keepsDistances);
+        return options.stop.stop_requested() ? Fit{}
+                                             : measure(prefab, *pairing, visible, trees, options.keepsDistances);
     });
 
     std::vector<Fit> fits;

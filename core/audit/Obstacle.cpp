@@ -59,9 +59,7 @@ bool meets(const Solid& solid, const std::vector<glm::dvec4>& planes, const glm:
                               return meetsBall(end, c.radius) || meetsBall(-end, c.radius) ||
                                      stretch.meetsCylinder(c.radius, 2 * end);
                           },
-                          [&](const Plane&) {
-                              return stretch.clip({0, 1, 0}, 0);
-                          },
+                          [&](const Plane&) { return stretch.clip({0, 1, 0}, 0); },
                           [&](const auto&) {
                               return std::ranges::all_of(
                                   planes, [&](const glm::dvec4& plane) { return stretch.clip(plane, plane.w); });
@@ -163,9 +161,7 @@ std::optional<double> Obstacles::distance(const glm::dvec3& point, double enough
         return std::nullopt;
     double nearest = m_all[*guess].signedDistance(point, enough);
     m_tree.search(
-        [&](const Bounds& bounds) {
-            return nearest >= enough && bounds.distanceTo({point, point}) < nearest;
-        },
+        [&](const Bounds& bounds) { return nearest >= enough && bounds.distanceTo({point, point}) < nearest; },
         [&](std::uint32_t index) {
             nearest = std::min(nearest, m_all[index].signedDistance(point, enough));
             return false;

@@ -14,7 +14,7 @@ std::vector<Region> mergePatches(const std::vector<Quad>& patches, double gap)
     const BoundsTree tree(boxes);
 
     std::vector<std::size_t> leaders(patches.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
+    std::ranges::iota(leaders, 0);
     const auto leaderOf = [&](std::size_t patch) {
         while (leaders[patch] != patch)
             patch = leaders[patch] = leaders[leaders[patch]];

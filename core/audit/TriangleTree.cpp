@@ -88,11 +88,8 @@ double TriangleTree::distance(const glm::dvec3& point, const glm::dmat4& matrix,
         return nearest < enough;
     };
     if (const auto guess = m_tree.nearby(local); guess && !visit(*guess))
-        m_tree.search(
-            [&](const Bounds& bounds) {
-                return bounds.distanceTo({local, local}) * leastScale < nearest;
-            },
-            visit);
+        m_tree.search([&](const Bounds& bounds) { return bounds.distanceTo({local, local}) * leastScale < nearest; },
+                      visit);
     return nearest;
 }
 

@@ -1,10 +1,10 @@
 #include "core/config/ConfigReader.h"
 
 #include "core/config/Table.h"
+#include "core/model/Text.h"
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
 #include <functional>
@@ -127,14 +127,8 @@ void readImport(const Value& table, Config& config)
         {
             {"units", units},
             {"shape_size", [&](const Value& v) { config.shapeSize = v.positive(); }},
-            {"shape_axis",
-             [&](const Value& v) {
-                 config.shapeAxis = static_cast<int>(v.choice({"x", "y", "z"}));
-             }},
-            {"up",
-             [&](const Value& v) {
-                 config.upAxis = static_cast<int>(v.choice({"x", "y", "z"}));
-             }},
+            {"shape_axis", [&](const Value& v) { config.shapeAxis = static_cast<int>(v.choice({"x", "y", "z"})); }},
+            {"up", [&](const Value& v) { config.upAxis = static_cast<int>(v.choice({"x", "y", "z"})); }},
             {"assets_root", [&](const Value& v) { config.assetsRoot = config.file.parent_path() / v.text(); }},
             {"convention", [&](const Value& v) { config.convention = conventionWords[v.choice(conventionWords)]; }},
             {"match_case", [&](const Value& v) { config.typesMatchCase = v.flag(); }},
@@ -149,7 +143,7 @@ void readNames(const Value& table, Config& config)
         std::vector<std::string>& names = config.typeNames[entry.key()];
         for (const Value& name : entry.items()) {
             if (!taken.insert(name.text()).second)
-                name.reject(fmt::format("a name that no other type has, which \"{}\" is not", name.text()));
+                name.reject(formatted("a name that no other type has, which \"{}\" is not", name.text()));
             names.push_back(name.text());
         }
     }
@@ -206,7 +200,7 @@ void readRoot(const Value& root, const Words& ruleIds, Config& config)
     // A later version's keys are not mistakes, so the version comes first.
     for (const Value& entry : root.entries())
         if (entry.key() == "version" && entry.count() != formatVersion)
-            entry.reject(fmt::format("{}; a later one needs a newer Prefab Inspector", formatVersion));
+            entry.reject(formatted("{}; a later one needs a newer Prefab Inspector", formatVersion));
 
     const auto types = [&](const Value& table) {
         for (const Value& type : table.entries())
@@ -246,7 +240,7 @@ Result<Config> parseConfig(std::string_view text, const std::filesystem::path& f
             readRoot(Value("", table), ruleIds, config);
             return config;
         } catch (const config::Mistake& mistake) {
-            return failure(file, mistake.cause, fmt::format("line {}", mistake.line));
+            return failure(file, mistake.cause, formatted("line {}", mistake.line));
         }
     });
 }

@@ -3,8 +3,7 @@
 #include "core/config/Pattern.h"
 #include "core/config/Table.h"
 #include "core/files/Disk.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <sstream>
 
@@ -24,7 +23,7 @@ std::vector<std::string> assignmentsOf(const Exception& exception)
         std::ostringstream quoted;
         quoted << toml::toml_formatter(toml::value(value), toml::format_flags::allow_unicode_strings);
         if (!value.empty())
-            lines.push_back(fmt::format("{} = {}", key, quoted.str()));
+            lines.push_back(formatted("{} = {}", key, quoted.str()));
     }
     return lines;
 }
@@ -43,14 +42,13 @@ std::string withException(std::string text, const toml::table& parsed, const Exc
     // An array that is written as "exceptions = [...]" cannot be continued with [[exceptions]].
     const toml::array* list = parsed["exceptions"].as_array();
     if (list && (!list->is_array_of_tables() || list->front().as_table()->is_inline()))
-        return text.insert(
-            valueOffset(text, list->source().begin.line) + 1,
-            fmt::format("{{ {} }}{}", fmt::join(assignmentsOf(exception), ", "), list->empty() ? "" : ", "));
+        return text.insert(valueOffset(text, list->source().begin.line) + 1,
+                           formatted("{{ {} }}{}", joined(assignmentsOf(exception)), list->empty() ? "" : ", "));
 
-    const std::string newline = text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+    const std::string newline = text.contains("\r\n") ? "\r\n" : "\n";
     if (!text.empty())
         text += text.ends_with('\n') ? newline : newline + newline;
-    return fmt::format("{0}[[exceptions]]{1}{2}{1}", text, newline, fmt::join(assignmentsOf(exception), newline));
+    return formatted("{0}[[exceptions]]{1}{2}{1}", text, newline, joined(assignmentsOf(exception), newline));
 }
 
 } // namespace
@@ -69,13 +67,13 @@ ExceptionFilter::ExceptionFilter(const Config& config, const Prefab& prefab) : m
             m_exceptions.push_back(&exception);
 }
 
-const Exception* ExceptionFilter::find(std::string_view rule, std::optional<ObjectId> object) const
+std::optional<const Exception&> ExceptionFilter::find(std::string_view rule, std::optional<ObjectId> object) const
 {
     for (const Exception* exception : m_exceptions) {
         if (!exception->rule.empty() && exception->rule != rule)
             continue;
         if (exception->object.empty())
-            return exception;
+            return *exception;
         if (!object)
             continue;
         // A leading "/" asks for the path alone, which tells a root from a namesake further down.
@@ -84,9 +82,9 @@ const Exception* ExceptionFilter::find(std::string_view rule, std::optional<Obje
         const std::string_view path = std::string_view(subject.path).substr(m_prefab.pathPrefix.size());
         if (pattern.starts_with('/') ? matchesPattern(pattern.substr(1), path)
                                      : matchesPattern(pattern, path) || matchesPattern(pattern, subject.node))
-            return exception;
+            return *exception;
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 Exception exceptionFor(const Prefab& prefab, const Finding& finding, const std::string& reason)
@@ -102,7 +100,7 @@ Result<void> addException(const std::filesystem::path& configFile, const Excepti
     DiskSource disk;
     const Result<Bytes> bytes = disk.exists(configFile) ? disk.read(configFile) : Bytes();
     if (!bytes)
-        return tl::unexpected(bytes.error());
+        return std::unexpected(bytes.error());
     const std::string before(bytes->begin(), bytes->end());
     return config::parseToml(before, configFile).and_then([&](const toml::table& parsed) -> Result<void> {
         const std::string after = withException(before, parsed, exception);

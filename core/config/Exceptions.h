@@ -15,7 +15,7 @@ public:
     ExceptionFilter(const Config& config, const Prefab& prefab);
 
     /// The first exception that covers a rule on an object, or on the whole file.
-    const Exception* find(std::string_view rule, std::optional<ObjectId> object) const;
+    std::optional<const Exception&> find(std::string_view rule, std::optional<ObjectId> object) const;
 
 private:
     const Prefab& m_prefab;

@@ -5,8 +5,9 @@ namespace {
 
 std::size_t nextCharacter(std::string_view utf8, std::size_t at)
 {
-    while (++at < utf8.size() && (utf8[at] & 0xc0) == 0x80) {
-    }
+    ++at;
+    while (at < utf8.size() && (utf8[at] & 0xc0) == 0x80)
+        ++at;
     return at;
 }
 

@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::config {
@@ -14,9 +12,9 @@ namespace {
 std::string suggestionFor(std::string_view word, const std::vector<std::string_view>& words)
 {
     if (const auto closest = closestWord(word, words))
-        return fmt::format("did you mean \"{}\"?", *closest);
+        return formatted("did you mean \"{}\"?", *closest);
     return words.size() > 16 ? "\"pfb check --list-rules\" lists the rules"
-                             : fmt::format("expected one of: {}", fmt::join(words, ", "));
+                             : formatted("expected one of: {}", joined(words));
 }
 
 } // namespace
@@ -29,18 +27,18 @@ Result<toml::table> parseToml(std::string_view text, const std::filesystem::path
     const QString decoded = QString::fromUtf8(text.data(), std::ssize(text));
     if (const qsizetype at = decoded.indexOf(deepKey); at >= 0)
         return failure(file, "a key has more than the limit of 32 parts",
-                       fmt::format("line {}", decoded.left(at).count('\n') + 1));
+                       formatted("line {}", decoded.left(at).count('\n') + 1));
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        return failure(file, fmt::format("this is not valid TOML in UTF-8: {}", error.description()),
-                       fmt::format("line {}", error.source().begin.line));
+        return failure(file, formatted("this is not valid TOML in UTF-8: {}", error.description()),
+                       formatted("line {}", error.source().begin.line));
     }
 }
 
 void Value::reject(const std::string& expectation) const
 {
-    throw Mistake{fmt::format("\"{}\" must be {}", m_key, expectation), m_node->source().begin.line};
+    throw Mistake{formatted("\"{}\" must be {}", m_key, expectation), m_node->source().begin.line};
 }
 
 std::string Value::text() const
@@ -92,7 +90,7 @@ std::size_t Value::choice(const std::vector<std::string_view>& words) const
 {
     const auto found = std::ranges::find(words, lowerCase(text()));
     if (found == words.end())
-        throw Mistake{fmt::format(R"("{}" cannot be "{}"; {})", m_key, text(), suggestionFor(text(), words)),
+        throw Mistake{formatted(R"("{}" cannot be "{}"; {})", m_key, text(), suggestionFor(text(), words)),
                       m_node->source().begin.line};
     return found - words.begin();
 }
@@ -113,8 +111,8 @@ std::vector<Value> Value::entries(const std::vector<std::string_view>& allowedKe
         reject("a table");
     std::vector<Value> entries;
     for (const auto& [key, node] : *m_node->as_table()) {
-        if (!allowedKeys.empty() && std::ranges::count(allowedKeys, key.str()) == 0)
-            throw Mistake{fmt::format("unknown key \"{}\"; {}", key.str(), suggestionFor(key.str(), allowedKeys)),
+        if (!allowedKeys.empty() && !std::ranges::contains(allowedKeys, key.str()))
+            throw Mistake{formatted("unknown key \"{}\"; {}", key.str(), suggestionFor(key.str(), allowedKeys)),
                           key.source().begin.line};
         entries.emplace_back(std::string(key.str()), node);
     }

@@ -3,9 +3,8 @@
 #include "core/diff/Looks.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 namespace pfb {
 namespace {
@@ -28,10 +27,10 @@ std::string motionText(const Pose& from, const Pose& to)
     const double degrees = glm::degrees(2 * std::acos(std::min(1.0, std::abs(glm::dot(from.rotation, to.rotation)))));
     std::vector<std::string> parts;
     if (glm::length(shift) > leastShift + shiftPerMetre * glm::length(to.position))
-        parts.push_back(fmt::format("by {} m ({})", numberText(glm::length(shift)), pointText(shift)));
+        parts.push_back(formatted("by {} m ({})", numberText(glm::length(shift)), pointText(shift)));
     if (degrees > leastTurn)
-        parts.push_back(fmt::format("turned by {:.3g}°", degrees));
-    return fmt::format("{}", fmt::join(parts, ", "));
+        parts.push_back(formatted("turned by {:.3g}°", degrees));
+    return joined(parts);
 }
 
 /// For each object, whether it or anything beneath it collides or senses.
@@ -82,7 +81,7 @@ public:
         };
         if (gravityText(m_before) != gravityText(m_after))
             m_diff.changes.push_back(
-                {.detail = fmt::format("gravity: {} → {}", gravityText(m_before), gravityText(m_after))});
+                {.detail = formatted("gravity: {} → {}", gravityText(m_before), gravityText(m_after))});
     }
 
 private:
@@ -112,13 +111,13 @@ private:
         const bool isRetyped = lowerCase(was.type) != lowerCase(is.type);
         if (isRetyped || was.kind != is.kind)
             add(ChangeKind::Retyped,
-                isRetyped ? fmt::format("{} → {}", was.type, is.type)
-                          : fmt::format("{} → {}", kindName(was.kind), kindName(is.kind)),
+                isRetyped ? formatted("{} → {}", was.type, is.type)
+                          : formatted("{} → {}", kindName(was.kind), kindName(is.kind)),
                 true);
         if (!hasSameParent(was.parent, is.parent))
             add(ChangeKind::Reparented,
-                fmt::format("{} → {}", was.parent ? m_before.objects[*was.parent].path : "the top",
-                            is.parent ? m_after.objects[*is.parent].path : "the top"),
+                formatted("{} → {}", was.parent ? m_before.objects[*was.parent].path : "the top",
+                          is.parent ? m_after.objects[*is.parent].path : "the top"),
                 is.shape.has_value());
 
         m_isStretchedByParent = false;
@@ -166,7 +165,7 @@ private:
         if (!motionText(from.pose, to.pose).empty())
             add(ChangeKind::Moved, motionText(expected.pose, to.pose), true);
         if (differ(from.scale, to.scale) && differ(expected.scale, to.scale) && !(was.shape && is.shape))
-            add(ChangeKind::Resized, fmt::format("scale {} → {}", pointText(from.scale), pointText(to.scale)), true);
+            add(ChangeKind::Resized, formatted("scale {} → {}", pointText(from.scale), pointText(to.scale)), true);
         m_isStretchedByParent = differ(from.scale, to.scale) && !differ(expected.scale, to.scale);
     }
 
@@ -175,11 +174,10 @@ private:
         const Shape& from = m_before.shapes[*was.shape];
         const Shape& to = m_after.shapes[*is.shape];
         if (from.solid.index() != to.solid.index() && !isRetyped)
-            add(ChangeKind::Geometry, fmt::format("collider {} → {}", solidName(from.solid), solidName(to.solid)),
-                true);
+            add(ChangeKind::Geometry, formatted("collider {} → {}", solidName(from.solid), solidName(to.solid)), true);
         else if (differ(solidSize(from.solid), solidSize(to.solid)) && !m_isStretchedByParent)
             add(ChangeKind::Resized,
-                fmt::format("{} → {} m", sizeText(solidSize(from.solid)), sizeText(solidSize(to.solid))), true);
+                formatted("{} → {} m", sizeText(solidSize(from.solid)), sizeText(solidSize(to.solid))), true);
         else if (!meshOf(to.solid))
             add(ChangeKind::Moved, shiftWithinObject(was, is), true);
         else if (meshOf(to.solid) != is.mesh && !m_isStretchedByParent && !hasChanged(ChangeKind::Geometry))
@@ -233,8 +231,8 @@ private:
         std::vector<std::string> parts;
         for (const auto& [name, value] : to)
             if (const std::string old = from.try_emplace(name, "not set").first->second; old != value)
-                parts.push_back(fmt::format("{}: {} → {}", name, old, value));
-        return fmt::format("{}", fmt::join(parts, "; "));
+                parts.push_back(formatted("{}: {} → {}", name, old, value));
+        return joined(parts, "; ");
     }
 
     /// A mass that only follows its shapes is no change of its own.
@@ -293,7 +291,7 @@ std::string_view changeName(ChangeKind kind)
 {
     constexpr std::array names{"added",      "removed", "moved",    "resized",  "renamed",
                                "reparented", "retyped", "geometry", "material", "property"};
-    return names.at(static_cast<std::size_t>(kind));
+    return names.at(std::to_underlying(kind));
 }
 
 const Object* Diff::subjectOf(const Change& change) const

@@ -2,8 +2,6 @@
 
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -14,12 +12,12 @@ std::string describeChange(const SharedMesh& before, const SharedMesh& after)
     if (!before || !after)
         return before ? "its mesh is gone" : "it has gained a mesh";
     if (before->triangleCount() != after->triangleCount())
-        return fmt::format("{} → {}", fmt::group_digits(before->triangleCount()),
-                           countText(after->triangleCount(), "triangle"));
+        return formatted("{} → {}", integerText(before->triangleCount()),
+                         countText(after->triangleCount(), "triangle"));
     if (!haveSameSurface(*before, *after)) {
         const std::string was = sizeText(before->bounds.size());
         const std::string is = sizeText(after->bounds.size());
-        return was == is ? "vertices moved" : fmt::format("vertices moved; {} → {}", was, is);
+        return was == is ? "vertices moved" : formatted("vertices moved; {} → {}", was, is);
     }
     return haveSamePaint(*before, *after) ? "" : "UVs or vertex colours changed";
 }
@@ -40,7 +38,7 @@ std::string namesOf(const std::map<std::string, const Material*>& materials)
     names.reserve(materials.size());
     for (const auto& entry : materials)
         names.push_back(entry.first);
-    return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+    return names.empty() ? "none" : joined(names);
 }
 
 } // namespace
@@ -69,7 +67,7 @@ std::string Looks::materialChange(const Object& before, const Object& after)
     const auto was = materialsOf(m_before, before);
     const auto is = materialsOf(m_after, after);
     if (namesOf(was) != namesOf(is))
-        return fmt::format("{} → {}", namesOf(was), namesOf(is));
+        return formatted("{} → {}", namesOf(was), namesOf(is));
     for (const auto& [name, material] : is) {
         if (!isSame(was.at(name)->texture, material->texture))
             return name + " has another texture";

@@ -83,9 +83,9 @@ struct Pass {
 class Matcher {
 public:
     Matcher(const Prefab& before, const Prefab& after)
-        : m_old(traitsOf(before)),
-          m_new(traitsOf(after)), m_matching{std::vector<std::optional<ObjectId>>(m_old.size()),
-                                             std::vector<std::optional<ObjectId>>(m_new.size())}
+        : m_old(traitsOf(before)), m_new(traitsOf(after)),
+          m_matching{std::vector<std::optional<ObjectId>>(m_old.size()),
+                     std::vector<std::optional<ObjectId>>(m_new.size())}
     {
     }
 

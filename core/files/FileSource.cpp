@@ -1,6 +1,6 @@
 #include "core/files/FileSource.h"
 
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <algorithm>
 
@@ -66,10 +66,10 @@ std::string triedText(const std::vector<fs::path>& paths)
     std::vector<std::string> shown;
     for (const fs::path& path : paths) {
         const std::string text = shownPath(path).string();
-        if (std::ranges::count(shown, text) == 0)
+        if (!std::ranges::contains(shown, text))
             shown.push_back(text);
     }
-    return fmt::format("Tried: {}.", fmt::join(shown, ", "));
+    return formatted("Tried: {}.", joined(shown));
 }
 
 } // namespace pfb

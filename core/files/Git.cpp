@@ -24,7 +24,7 @@ std::vector<std::string> fieldsOf(const std::string& text)
 
 } // namespace
 
-Result<std::string> Repository::git(const std::vector<std::string>& arguments) const
+Result<std::string> Repository::git(std::initializer_list<std::string> arguments) const
 {
     QStringList words{"--no-optional-locks", "-C", QString::fromStdString(m_root.string())};
     for (const std::string& argument : arguments)
@@ -38,9 +38,10 @@ Result<std::string> Repository::git(const std::vector<std::string>& arguments) c
     return process.readAllStandardOutput().toStdString();
 }
 
-Result<std::string> Repository::gitLine(const std::vector<std::string>& arguments) const
+Result<std::string> Repository::gitLine(std::initializer_list<std::string> arguments) const
 {
-    return git(arguments).map([](const std::string& text) { return text.substr(0, text.find_last_not_of('\n') + 1); });
+    return git(arguments).transform(
+        [](const std::string& text) { return text.substr(0, text.find_last_not_of('\n') + 1); });
 }
 
 Result<Repository> Repository::around(const fs::path& folder)
@@ -57,15 +58,13 @@ Result<Repository> Repository::around(const fs::path& folder)
 Result<std::string> Repository::commitOf(const std::string& revision) const
 {
     return gitLine({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"})
-        .map_error([&](const Error&) {
-            return Error{m_root, "git knows no commit \"" + revision + '"'};
-        });
+        .transform_error([&](const Error&) { return Error{m_root, "git knows no commit \"" + revision + '"'}; });
 }
 
 Result<std::string> Repository::mergeBase(const std::string& revision) const
 {
     return commitOf(revision).and_then([&](const std::string& commit) {
-        return gitLine({"merge-base", "HEAD", commit}).map_error([&](const Error&) {
+        return gitLine({"merge-base", "HEAD", commit}).transform_error([&](const Error&) {
             return Error{m_root, "HEAD shares no history with \"" + revision +
                                      R"("; a shallow clone needs "git fetch --unshallow")"};
         });
@@ -82,7 +81,7 @@ std::string Repository::mainBranch() const
 
 Result<std::shared_ptr<const Repository::Tree>> Repository::treeOf(const std::string& commit) const
 {
-    return git({"ls-tree", "-r", "-z", "--full-tree", commit}).map([&](const std::string& listing) {
+    return git({"ls-tree", "-r", "-z", "--full-tree", commit}).transform([&](const std::string& listing) {
         // "MODE blob OBJECT<tab>PATH"
         constexpr std::size_t objectStart = std::string_view("100644 blob ").size();
         auto tree = std::make_shared<Tree>();
@@ -110,9 +109,12 @@ Result<Bytes> Repository::contentsOf(const Entry& entry, const fs::path& file) c
 
     const fs::path store = m_root / gitLine({"rev-parse", "--git-common-dir"}).value_or(".git") /
                            gitLine({"config", "lfs.storage"}).value_or("lfs");
-    return DiskSource().read(store / "objects" / id.substr(0, 2) / id.substr(2, 2) / id).map_error([&](const Error&) {
-        return Error{file, "its Git LFS content is not in the local store: run \"git lfs fetch\" for that revision"};
-    });
+    return DiskSource()
+        .read(store / "objects" / id.substr(0, 2) / id.substr(2, 2) / id)
+        .transform_error([&](const Error&) {
+            return Error{file,
+                         "its Git LFS content is not in the local store: run \"git lfs fetch\" for that revision"};
+        });
 }
 
 Result<std::vector<Repository::ChangedFile>> Repository::changesSince(const std::string& commit) const
@@ -120,7 +122,7 @@ Result<std::vector<Repository::ChangedFile>> Repository::changesSince(const std:
     const Result<std::string> tracked = git({"diff-index", "-z", "-M", "--name-status", commit, "--"});
     const Result<std::string> untracked = git({"ls-files", "-z", "--others", "--exclude-standard"});
     if (!tracked || !untracked)
-        return tl::unexpected((tracked ? untracked : tracked).error());
+        return std::unexpected((tracked ? untracked : tracked).error());
 
     std::vector<ChangedFile> changes;
     const std::vector<std::string> fields = fieldsOf(*tracked);
@@ -136,7 +138,7 @@ Result<std::vector<Repository::ChangedFile>> Repository::changesSince(const std:
 
 Result<std::vector<fs::path>> Repository::workingFiles() const
 {
-    return git({"ls-files", "-z"}).map([&](const std::string& listing) {
+    return git({"ls-files", "-z"}).transform([&](const std::string& listing) {
         std::vector<fs::path> files;
         for (const std::string& name : fieldsOf(listing))
             files.push_back(m_root / name);

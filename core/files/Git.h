@@ -40,8 +40,8 @@ public:
     Result<std::vector<std::filesystem::path>> workingFiles() const;
 
 private:
-    Result<std::string> git(const std::vector<std::string>& arguments) const;
-    Result<std::string> gitLine(const std::vector<std::string>& arguments) const;
+    Result<std::string> git(std::initializer_list<std::string> arguments) const;
+    Result<std::string> gitLine(std::initializer_list<std::string> arguments) const;
 
     std::filesystem::path m_root;
 };

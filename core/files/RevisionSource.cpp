@@ -9,7 +9,7 @@ namespace {
 
 bool isWithin(const fs::path& path, const fs::path& folder)
 {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 class RevisionSource final : public FileSource {

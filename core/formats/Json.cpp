@@ -1,8 +1,8 @@
 #include "core/formats/Json.h"
 
-#include <QRegularExpression>
+#include "core/model/Text.h"
 
-#include <fmt/format.h>
+#include <QRegularExpression>
 
 namespace pfb {
 
@@ -28,7 +28,7 @@ std::string briefText(const nlohmann::json& value, int depth)
     if (value.is_string())
         return value.get<std::string>();
     if (value.is_number_float())
-        return fmt::format("{:.6g}", value.get<double>());
+        return formatted("{:.6g}", value.get<double>());
     if (!value.is_structured())
         return value.dump();
     std::vector<std::string> items;
@@ -36,7 +36,7 @@ std::string briefText(const nlohmann::json& value, int depth)
         items.push_back((value.is_object() ? item.key() + ": " : "") + briefText(*item, depth - 1));
     if (items.size() < value.size())
         items.emplace_back("…");
-    return fmt::format(fmt::runtime(value.is_object() ? "{{{}}}" : "[{}]"), fmt::join(items, ", "));
+    return formatted(std::dynamic_format(value.is_object() ? "{{{}}}" : "[{}]"), joined(items));
 }
 
 } // namespace pfb

@@ -9,8 +9,6 @@
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
-#include <fmt/format.h>
-
 namespace pfb {
 
 namespace {
@@ -75,7 +73,7 @@ const std::vector<Rule>& allRules()
         std::vector<Rule> list(rules::all.begin(), rules::all.end());
         list.insert(list.end(), {rules::hole, rules::invisible, rules::wall, rules::unmeasured});
         for (const auto& format : builtInFormats())
-            std::ranges::copy(format->rules(), std::back_inserter(list));
+            list.append_range(format->rules());
         return list;
     }();
     return all;
@@ -87,9 +85,8 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, const LoadOptions& 
         return loadPrefab(file, *format, options);
     std::vector<std::string_view> known;
     for (const auto& format : builtInFormats())
-        std::ranges::copy(format->extensions(), std::back_inserter(known));
-    return failure(
-        file, fmt::format("this is not a kind of file that can be opened; those end in {}", fmt::join(known, ", ")));
+        known.append_range(format->extensions());
+    return failure(file, formatted("this is not a kind of file that can be opened; those end in {}", joined(known)));
 }
 
 Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, const LoadOptions& options)
@@ -98,7 +95,7 @@ Result<Prefab> loadPrefab(const std::filesystem::path& file, Format& format, con
     FileSource& source = options.source ? *options.source : disk;
     Result<Config> config = validate(options.placement).and_then([&] { return loadConfig(source, file, options); });
     if (!config)
-        return tl::unexpected(config.error());
+        return std::unexpected(config.error());
 
     config->upAxis = options.upAxis ? options.upAxis : config->upAxis;
     config->assetsRoot = options.assetsRoot.empty() ? config->assetsRoot : options.assetsRoot;

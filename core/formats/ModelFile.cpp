@@ -2,8 +2,7 @@
 
 #include "core/formats/Textures.h"
 #include "core/model/Hierarchy.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 namespace pfb {
 namespace {
@@ -41,10 +40,10 @@ Result<Prefab> readModelFile(const LoadContext& context, const std::function<voi
 {
     const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
-        return tl::unexpected(scene.error());
+        return std::unexpected(scene.error());
 
     Prefab prefab{.properties = headerProperties(scene->header)};
-    prefab.properties.push_back({"File unit", fmt::format("{:.6g} m", scene->header.metresPerUnit)});
+    prefab.properties.push_back({"File unit", formatted("{:.6g} m", scene->header.metresPerUnit)});
     prefab.objects.reserve(scene->nodes.size());
     for (const RawNode& node : scene->nodes)
         prefab.objects.push_back(objectFor(*scene, node));

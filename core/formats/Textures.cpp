@@ -5,8 +5,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 #include <deque>
 
 namespace pfb {
@@ -84,7 +82,7 @@ const std::vector<fs::path>& TextureFinder::mediaFolders()
 
 std::optional<fs::path> TextureFinder::inAnyCase(fs::path folder, const fs::path& relative)
 {
-    if (const fs::path exact = (folder / relative).lexically_normal(); m_source.exists(exact))
+    if (fs::path exact = (folder / relative).lexically_normal(); m_source.exists(exact))
         return exact;
     for (const fs::path& part : relative.lexically_normal()) {
         if (part == "..") {
@@ -108,7 +106,7 @@ Result<SharedTexture> TextureFinder::load(const fs::path& file)
         return texture;
     Result<Bytes> bytes = m_source.read(file);
     if (!bytes)
-        return tl::unexpected(bytes.error());
+        return std::unexpected(bytes.error());
     return texture = std::make_shared<const Texture>(Texture{file.filename().string(), std::move(*bytes)});
 }
 
@@ -119,10 +117,13 @@ TextureFinder::Search TextureFinder::byReference(const std::string& reference)
         if (search.texture)
             return;
         search.tried.push_back((folder / relative).lexically_normal());
-        if (const auto file = inAnyCase(folder, relative))
-            load(*file)
-                .map([&](SharedTexture found) { search.texture = std::move(found); })
-                .or_else([&](const Error& error) { search.obstacle = error.message(); });
+        const auto file = inAnyCase(folder, relative);
+        if (!file)
+            return;
+        if (const Result<SharedTexture> found = load(*file))
+            search.texture = *found;
+        else
+            search.obstacle = found.error().message();
     };
 
     const QString path = QString::fromStdString(reference).replace('\\', '/');
@@ -157,8 +158,8 @@ void reportMissingTexture(Findings& findings, ObjectId user, const std::string& 
                           const TextureFinder::Search& search)
 {
     report(findings, rules::missingTexture, user,
-           fmt::format("The texture \"{}\" is missing. {}", reference,
-                       search.obstacle.empty() ? triedText(search.tried) : search.obstacle + '.'),
+           formatted("The texture \"{}\" is missing. {}", reference,
+                     search.obstacle.empty() ? triedText(search.tried) : search.obstacle + '.'),
            "Put the image in one of those places, or embed it when exporting.");
 }
 

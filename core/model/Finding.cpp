@@ -1,6 +1,6 @@
 #include "core/model/Finding.h"
 
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <vector>
 
@@ -8,9 +8,9 @@ namespace pfb {
 
 std::string Source::text() const
 {
-    std::vector parts{file.filename().string(), line > 0 ? fmt::format("line {}", line) : "", jsonPath};
+    std::vector parts{file.filename().string(), line > 0 ? formatted("line {}", line) : "", jsonPath};
     std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return joined(parts);
 }
 
 } // namespace pfb

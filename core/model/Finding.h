@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace pfb {
 
@@ -15,7 +16,7 @@ inline constexpr std::array allSeverities{Severity::Error, Severity::Warning, Se
 constexpr std::string_view severityName(Severity severity)
 {
     constexpr std::array names{"note", "warning", "error"};
-    return names.at(static_cast<std::size_t>(severity));
+    return names.at(std::to_underlying(severity));
 }
 
 /// Where something is written, in formats that can say.

@@ -1,6 +1,7 @@
 #include "core/model/Flatten.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pfb {
 
@@ -12,7 +13,7 @@ FlatModel flatten(const Prefab& prefab)
     for (const Object& object : prefab.objects) {
         if (!object.mesh)
             continue;
-        std::ranges::move(object.mesh->transformed(object.world).parts, std::back_inserter(parts));
+        parts.append_range(object.mesh->transformed(object.world).parts | std::views::as_rvalue);
         for (const MaterialId material : object.materials)
             model.materials.push_back(prefab.materials[material]);
         hasUvs = hasUvs || object.mesh->hasUvs;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/model/Result.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <optional>
 
@@ -20,8 +19,8 @@ inline Result<void> requireWithin(std::initializer_list<Limit> limits)
 {
     for (const Limit& limit : limits)
         if (limit.value && !(*limit.value >= limit.least && *limit.value <= limit.most))
-            return failure({}, fmt::format("the {} must be from {} to {}, not {}", limit.name, limit.least, limit.most,
-                                           *limit.value));
+            return failure({}, formatted("the {} must be from {:.15g} to {:.15g}, not {:.15g}", limit.name, limit.least,
+                                         limit.most, *limit.value));
     return {};
 }
 

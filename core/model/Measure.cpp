@@ -62,7 +62,7 @@ Totals totalsOf(const Prefab& prefab)
             isUsed[material] = !prefab.materials[material].name.empty();
     }
     totals.distinctMeshes = meshes.size();
-    totals.materials = std::count(isUsed.begin(), isUsed.end(), true);
+    totals.materials = std::ranges::count(isUsed, true);
     totals.shapes = prefab.shapes.size();
     totals.dynamicBodies = std::ranges::count(prefab.bodies, Role::Dynamic, &Body::role);
     return totals;

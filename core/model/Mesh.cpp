@@ -17,7 +17,7 @@ std::vector<double> spectrumOf(const Mesh& mesh, Measure measure)
             if (const double value = measure(vertex); std::isfinite(value))
                 values.push_back(value);
     std::ranges::sort(values);
-    values.erase(std::unique(values.begin(), values.end()), values.end());
+    values.erase(std::ranges::unique(values).begin(), values.end());
     return values;
 }
 

@@ -8,7 +8,7 @@
 
 namespace pfb {
 
-void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work)
+void parallelFor(std::size_t count, std::function_ref<void(std::size_t)> work)
 {
     static std::counting_semaphore<> freeCores(std::max(1U, std::thread::hardware_concurrency()) - 1);
     std::atomic<std::size_t> next = 0;

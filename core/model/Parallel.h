@@ -8,7 +8,7 @@ namespace pfb {
 
 /// Calls `work` with each index below `count`, on the calling thread and on any cores that are free.
 /// Calls may nest. QtConcurrent's blocking functions may not: they wait for a pool that their callers have filled.
-void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work);
+void parallelFor(std::size_t count, std::function_ref<void(std::size_t)> work);
 
 /// The results of `work` for each item, in order.
 template <typename Items, typename Work>

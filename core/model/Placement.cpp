@@ -1,6 +1,6 @@
 #include "core/model/Placement.h"
 
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <unordered_map>
 
@@ -54,20 +54,20 @@ Result<void> validate(const Placement& placement)
     const glm::dvec4 q = components(placement.rotation);
     const glm::dvec3& t = placement.translation;
     if (!std::isfinite(placement.scale) || placement.scale <= 0)
-        return failure({}, fmt::format("the scale must be positive and finite, not {}", placement.scale));
+        return failure({}, formatted("the scale must be positive and finite, not {}", placement.scale));
     if (!isFinite(glm::dvec3(q)) || !std::isfinite(q.w) || q == glm::dvec4(0))
         return failure({},
-                       fmt::format("the rotation must be a finite quaternion X,Y,Z,W other than zero, not {},{},{},{}",
-                                   q.x, q.y, q.z, q.w));
+                       formatted("the rotation must be a finite quaternion X,Y,Z,W other than zero, not {},{},{},{}",
+                                 q.x, q.y, q.z, q.w));
     if (!isFinite(t))
-        return failure({}, fmt::format("the translation must be finite, not {},{},{}", t.x, t.y, t.z));
+        return failure({}, formatted("the translation must be finite, not {},{},{}", t.x, t.y, t.z));
     return {};
 }
 
 Result<Prefab> place(Prefab prefab, const Placement& placement)
 {
     if (const Result<void> valid = validate(placement); !valid)
-        return tl::unexpected(valid.error());
+        return std::unexpected(valid.error());
     if (placement == Placement{})
         return prefab;
 

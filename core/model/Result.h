@@ -1,7 +1,6 @@
 #pragma once
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <filesystem>
 #include <string>
 
@@ -22,11 +21,11 @@ struct Error {
 };
 
 template <typename Value>
-using Result = tl::expected<Value, Error>;
+using Result = std::expected<Value, Error>;
 
-inline tl::unexpected<Error> failure(std::filesystem::path file, std::string cause, std::string place = {})
+inline std::unexpected<Error> failure(std::filesystem::path file, std::string cause, std::string place = {})
 {
-    return tl::unexpected(Error{std::move(file), std::move(cause), std::move(place)});
+    return std::unexpected(Error{std::move(file), std::move(cause), std::move(place)});
 }
 
 } // namespace pfb

@@ -48,20 +48,19 @@ Bounds solidBounds(const Solid& solid, const Pose& pose)
         return bounds;
     };
     const glm::dvec3 axis = glm::abs(pose.rotation * glm::dvec3(0, 1, 0));
-    return std::visit(Overloaded{
-                          [&](const Box& box) {
-                              return Bounds{-box.size / 2.0, box.size / 2.0}.transformed(pose.matrix());
-                          },
-                          [&](const Sphere& sphere) { return around(glm::dvec3(sphere.radius)); },
-                          [&](const Capsule& c) { return around(axis * (c.length / 2 - c.radius) + c.radius); },
-                          [&](const Cylinder& c) {
-                              const glm::dvec3 rim = glm::sqrt(glm::max(1.0 - axis * axis, 0.0));
-                              return around(axis * (c.length / 2) + rim * c.radius);
-                          },
-                          [](const Plane&) { return Bounds{}; },
-                          [&](const auto& meshed) { return meshed.mesh->boundsUnder(pose.matrix()); },
-                      },
-                      solid);
+    return std::visit(
+        Overloaded{
+            [&](const Box& box) { return Bounds{-box.size / 2.0, box.size / 2.0}.transformed(pose.matrix()); },
+            [&](const Sphere& sphere) { return around(glm::dvec3(sphere.radius)); },
+            [&](const Capsule& c) { return around(axis * (c.length / 2 - c.radius) + c.radius); },
+            [&](const Cylinder& c) {
+                const glm::dvec3 rim = glm::sqrt(glm::max(1.0 - axis * axis, 0.0));
+                return around(axis * (c.length / 2) + rim * c.radius);
+            },
+            [](const Plane&) { return Bounds{}; },
+            [&](const auto& meshed) { return meshed.mesh->boundsUnder(pose.matrix()); },
+        },
+        solid);
 }
 
 double depthInside(const Solid& solid, const glm::dvec3& point)

@@ -49,8 +49,6 @@ template <typename... Cases>
 struct Overloaded : Cases... {
     using Cases::operator()...;
 };
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 std::string_view solidName(const Solid& solid);
 

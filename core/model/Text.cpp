@@ -1,8 +1,7 @@
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <ranges>
 
 namespace pfb {
 
@@ -26,6 +25,11 @@ std::size_t editDistance(std::string_view a, std::string_view b)
 }
 
 } // namespace
+
+std::string vformatted(std::string_view pattern, std::format_args arguments)
+{
+    return std::vformat(pattern, arguments);
+}
 
 std::string lowerCase(std::string_view text)
 {
@@ -74,39 +78,47 @@ std::optional<std::string_view> closestWord(std::string_view word, const std::ve
     return closest;
 }
 
+std::string integerText(std::size_t value)
+{
+    std::string text = std::to_string(value);
+    for (std::ptrdiff_t at = std::ssize(text) - 3; at > 0; at -= 3)
+        text.insert(at, 1, ',');
+    return text;
+}
+
 std::string numberText(double value)
 {
     // Adding zero turns -0 into 0.
-    return fmt::format("{:.12g}", std::round(value * 1000) / 1000 + 0.0);
+    return formatted("{:.12g}", std::round(value * 1000) / 1000 + 0.0);
 }
 
 std::string massText(double kilograms)
 {
-    return fmt::format(fmt::runtime(kilograms >= 1000 ? "{:.0f} kg" : "{:.4g} kg"), kilograms);
+    return formatted(std::dynamic_format(kilograms >= 1000 ? "{:.0f} kg" : "{:.4g} kg"), kilograms);
 }
 
 std::string pointText(const glm::dvec3& point)
 {
-    return fmt::format("{}, {}, {}", numberText(point.x), numberText(point.y), numberText(point.z));
+    return formatted("{}, {}, {}", numberText(point.x), numberText(point.y), numberText(point.z));
 }
 
 std::string sizeText(const glm::dvec3& size)
 {
-    return fmt::format("{} × {} × {}", numberText(size.x), numberText(size.y), numberText(size.z));
+    return formatted("{} × {} × {}", numberText(size.x), numberText(size.y), numberText(size.z));
 }
 
 std::string listText(const std::vector<std::string>& items)
 {
-    const auto shown = static_cast<std::ptrdiff_t>(std::min<std::size_t>(items.size(), 5));
-    const std::string text = fmt::format("{}", fmt::join(items.begin(), items.begin() + shown, ", "));
-    return shown < std::ssize(items) ? fmt::format("{} and {} more", text, std::ssize(items) - shown) : text;
+    constexpr std::size_t shown = 5;
+    const std::string text = joined(items | std::views::take(shown));
+    return items.size() > shown ? formatted("{} and {} more", text, items.size() - shown) : text;
 }
 
 std::string countText(std::size_t count, std::string_view noun, std::string_view plural)
 {
     if (count != 1 && !plural.empty())
-        return fmt::format("{} {}", fmt::group_digits(count), plural);
-    return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+        return formatted("{} {}", integerText(count), plural);
+    return formatted("{} {}{}", integerText(count), noun, count == 1 ? "" : "s");
 }
 
 } // namespace pfb

@@ -87,21 +87,21 @@ Collider Colliders::forShape(const Shape& shape, bool moves)
             static_cast<btBoxShape*>(box.shape)->initializePolyhedralFeatures();
         return box;
     };
-    return std::visit(
-        Overloaded{
-            [&](const Box&) { return faced(sharp(make<btBoxShape>(toBullet(size / 2.0)))); },
-            [&](const Cylinder&) { return sharp(make<btCylinderShape>(toBullet(size / 2.0))); },
-            [&](const Sphere&) { return placed(make<btSphereShape>(size.x / 2)); },
-            [&](const Capsule&) { return placed(make<btCapsuleShape>(size.x / 2, size.y - size.x)); },
-            [&](const Plane&) {
-                // Bullet's own plane finds one contact a step, which sets flat-bottomed bodies rocking.
-                const glm::dvec3 half(m_planeReach, 10, m_planeReach);
-                const glm::dvec3 middle = (shape.pose.inverse() * Pose{m_middle}).position;
-                return faced({make<btBoxShape>(toBullet(half)), shape.pose * Pose{{middle.x, -half.y, middle.z}}});
-            },
-            [&](const auto&) { return forMesh(shape, moves); },
-        },
-        shape.solid);
+    return std::visit(Overloaded{
+                          [&](const Box&) { return faced(sharp(make<btBoxShape>(toBullet(size / 2.0)))); },
+                          [&](const Cylinder&) { return sharp(make<btCylinderShape>(toBullet(size / 2.0))); },
+                          [&](const Sphere&) { return placed(make<btSphereShape>(size.x / 2)); },
+                          [&](const Capsule&) { return placed(make<btCapsuleShape>(size.x / 2, size.y - size.x)); },
+                          [&](const Plane&) {
+                              // Bullet's own plane finds one contact a step, which sets flat-bottomed bodies rocking.
+                              const glm::dvec3 half(m_planeReach, 10, m_planeReach);
+                              const glm::dvec3 middle = (shape.pose.inverse() * Pose{m_middle}).position;
+                              return faced(
+                                  {make<btBoxShape>(toBullet(half)), shape.pose * Pose{{middle.x, -half.y, middle.z}}});
+                          },
+                          [&](const auto&) { return forMesh(shape, moves); },
+                      },
+                      shape.solid);
 }
 
 BodyCollider Colliders::forBody(const Body& body)

@@ -84,7 +84,7 @@ void judgeStart(World& world, const Stage& stage, std::vector<Observer>& observe
 
 } // namespace
 
-Recording simulate(Stage stage, const Cancelled& cancelled)
+Recording simulate(Stage stage, const std::stop_token& stop)
 {
     Recording recording{.stage = std::move(stage)};
     const DropSettings& settings = recording.stage.settings;
@@ -103,7 +103,7 @@ Recording simulate(Stage stage, const Cancelled& cancelled)
     const int stepsPerKey =
         std::max(1, static_cast<int>(std::ceil(static_cast<double>(observers.size()) * steps / mostKeys)));
     bool anyMoves = true;
-    for (int step = 1; step <= steps && anyMoves && !(cancelled && cancelled()); ++step) {
+    for (int step = 1; step <= steps && anyMoves && !stop.stop_requested(); ++step) {
         world.step(recording.duration);
         recording.duration = static_cast<double>(step) / stepsPerSecond;
         const bool isKeyTime = step % stepsPerKey == 0 || step == steps;

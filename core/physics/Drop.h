@@ -2,17 +2,14 @@
 
 #include "core/physics/Recording.h"
 
-#include <functional>
+#include <stop_token>
 
 namespace pfb {
 
 /// Fixed, so that the frame rate cannot change the result. Free fall is off by one part in the number of steps.
 constexpr int stepsPerSecond = 120;
 
-/// Asked between steps; true abandons the work.
-using Cancelled = std::function<bool()>;
-
 /// Simulates a stage. The same stage gives the same recording.
-Recording simulate(Stage stage, const Cancelled& cancelled = {});
+Recording simulate(Stage stage, const std::stop_token& stop = {});
 
 } // namespace pfb

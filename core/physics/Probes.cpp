@@ -4,8 +4,6 @@
 #include "core/model/Primitives.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -67,7 +65,7 @@ void addRain(Prefab& scene, const Probe& probe, const Bounds& area, double heigh
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             const glm::dvec3 share((column + 0.5) / columns - 0.5, 0, (row + 0.5) / rows - 0.5);
-            addProbe(scene, probe, fmt::format("(probe {})", row * columns + column + 1), top + share * size);
+            addProbe(scene, probe, formatted("(probe {})", row * columns + column + 1), top + share * size);
         }
     }
 }
@@ -91,10 +89,10 @@ std::string addProbes(Prefab& scene, const DropSettings& settings)
         addProbe(scene, probe, "(probe)", settings.point + lift);
     for (ObjectId id = 0; id < first && settings.mode == DropMode::Markers; ++id)
         if (scene.objects[id].kind == Kind::Marker && isFinite(scene.objects[id].world))
-            addProbe(scene, probe, fmt::format("(probe at {})", scene.objects[id].path),
+            addProbe(scene, probe, formatted("(probe at {})", scene.objects[id].path),
                      scene.objects[id].position() + lift);
-    return fmt::format("{}, each a {} of {} m.", countText(scene.objects.size() - first, "probe"),
-                       solidName(probe.solid), numberText(size));
+    return formatted("{}, each a {} of {} m.", countText(scene.objects.size() - first, "probe"), solidName(probe.solid),
+                     numberText(size));
 }
 
 } // namespace pfb

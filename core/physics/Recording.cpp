@@ -2,8 +2,6 @@
 
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -22,8 +20,8 @@ std::string_view verdictName(Verdict verdict)
 std::string verdictDetail(const Prefab& scene, const BodyResult& body)
 {
     if (body.beganInside)
-        return fmt::format("began {} m inside {}", numberText(body.beganInside->depth),
-                           scene.objects[body.beganInside->other].path);
+        return formatted("began {} m inside {}", numberText(body.beganInside->depth),
+                         scene.objects[body.beganInside->other].path);
     return body.left ? "left at " + pointText(body.left->position) : "";
 }
 

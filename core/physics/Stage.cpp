@@ -7,8 +7,6 @@
 #include "core/physics/ConvexHull.h"
 #include "core/physics/Probes.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -53,7 +51,7 @@ public:
     Stage build() &&
     {
         DropSettings& settings = m_stage.settings;
-        if (settings.mode == DropMode::Markers && std::ranges::count(m_scene.objects, Kind::Marker, &Object::kind) == 0)
+        if (settings.mode == DropMode::Markers && !std::ranges::contains(m_scene.objects, Kind::Marker, &Object::kind))
             rainInstead("There are no markers, so probes rain on the level.");
         if (settings.mode == DropMode::Loose && !loosenAll() && !dropWhole())
             rainInstead("There is nothing to set loose, so probes rain instead.");
@@ -66,7 +64,7 @@ public:
         if (m_stage.carriers.empty())
             attachChildren();
         addGround();
-        std::ranges::copy(m_scene.simplifications, std::back_inserter(m_stage.notes));
+        m_stage.notes.append_range(m_scene.simplifications);
         for (Body& body : m_scene.bodies)
             body.friction = settings.friction.value_or(body.friction);
         m_stage.carriers.resize(m_scene.objects.size());
@@ -218,9 +216,9 @@ private:
         m_scene.shapes.push_back({object, nextId(m_scene.bodies), Plane{}, pose});
         m_scene.bodies.push_back({.object = object, .shapes = {*m_scene.objects.back().shape}});
         m_stage.groundHeight = m_ground;
-        m_stage.notes.push_back(fmt::format("{} ground plane lies at y = {}.",
-                                            settings.ground == Ground::On ? "A" : "Nothing static blocks, so a",
-                                            numberText(m_ground)));
+        m_stage.notes.push_back(formatted("{} ground plane lies at y = {}.",
+                                          settings.ground == Ground::On ? "A" : "Nothing static blocks, so a",
+                                          numberText(m_ground)));
     }
 
     Prefab m_scene;

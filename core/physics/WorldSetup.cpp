@@ -1,8 +1,6 @@
 #include "core/model/Text.h"
 #include "core/physics/World.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -22,7 +20,7 @@ void describe(btCollisionObject& object, BodyId id, const Body& body)
 void noteNames(std::vector<std::string>& notes, const char* what, const std::vector<std::string>& names)
 {
     if (!names.empty())
-        notes.push_back(fmt::format("{}: {}.", what, listText(names)));
+        notes.push_back(formatted("{}: {}.", what, listText(names)));
 }
 
 } // namespace

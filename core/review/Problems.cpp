@@ -3,8 +3,6 @@
 #include "core/physics/Drop.h"
 #include "core/review/Review.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -27,10 +25,9 @@ void addDropProblems(const Diff& diff, std::vector<Problem>& problems)
     for (const BodyResult& body : now.bodies) {
         const auto old = body.fails() && !body.isProbe ? diff.matching.oldOfNew[body.object] : std::nullopt;
         if (body.fails() && !(old && failedBefore.contains(*old)))
-            problems.push_back(
-                {Severity::Error, "drop", now.stage.scene->objects[body.object].path,
-                 fmt::format("It {}: it {}.", body.left && !body.beganInside ? "falls out" : "is ejected",
-                             verdictDetail(*now.stage.scene, body))});
+            problems.push_back({Severity::Error, "drop", now.stage.scene->objects[body.object].path,
+                                formatted("It {}: it {}.", body.left && !body.beganInside ? "falls out" : "is ejected",
+                                          verdictDetail(*now.stage.scene, body))});
     }
 }
 
@@ -64,8 +61,8 @@ void addAuditProblems(const Diff& diff, std::vector<Problem>& problems)
             now.area > was.area * samplingError + (was.area > 0 ? auditSettingsOf(*diff.after).leastArea : 0);
         if (hasGrown || now.severity > was.severity)
             problems.push_back({now.severity, "audit", diff.after->objects[key.first].path,
-                                fmt::format("{} at {}: {} m², was {} m².", faultText(key.second, now.severity),
-                                            pointText(now.position), numberText(now.area), numberText(was.area))});
+                                formatted("{} at {}: {} m², was {} m².", faultText(key.second, now.severity),
+                                          pointText(now.position), numberText(now.area), numberText(was.area))});
     }
 }
 
@@ -74,6 +71,7 @@ void addAuditProblems(const Diff& diff, std::vector<Problem>& problems)
 std::vector<Problem> problemsOf(const Diff& diff)
 {
     std::vector<Problem> problems;
+    problems.reserve(diff.newFindings.size());
     for (const Finding& finding : diff.newFindings)
         problems.push_back({finding.severity, finding.rule,
                             finding.object ? diff.after->objects[*finding.object].path : "", finding.message,

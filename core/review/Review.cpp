@@ -6,6 +6,7 @@
 #include "core/rules/Catalogue.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pfb {
 
@@ -57,7 +58,7 @@ public:
             result.problems.push_back(unreadable(after ? before.error() : after.error(), !after, wasReadable));
         result.diff = before && after ? diffPrefabs(shared(std::move(*before)), shared(std::move(*after)))
                                       : diffPrefabs(shared({}), shared({}));
-        std::ranges::move(problemsOf(result.diff), std::back_inserter(result.problems));
+        result.problems.append_range(problemsOf(result.diff) | std::views::as_rvalue);
 
         const bool isSame = file.before == file.after && result.diff.changes.empty() && result.problems.empty() &&
                             result.diff.fixedFindings.empty();
@@ -70,8 +71,8 @@ private:
     bool isReviewed(const fs::path& file) const
     {
         const fs::path path = relative(file);
-        return isPrefabFile(file) && std::none_of(path.begin(), path.end(),
-                                                  [](const fs::path& part) { return isSkippedName(part.string()); });
+        return isPrefabFile(file) &&
+               std::ranges::none_of(path, [](const fs::path& part) { return isSkippedName(part.string()); });
     }
 
     Result<Prefab> load(const fs::path& file, FileSource& source) const
@@ -99,7 +100,7 @@ private:
 bool Review::passed() const
 {
     return std::ranges::none_of(files, [](const FileReview& file) {
-        return std::ranges::count(file.problems, Severity::Error, &Problem::severity) > 0;
+        return std::ranges::contains(file.problems, Severity::Error, &Problem::severity);
     });
 }
 
@@ -107,7 +108,7 @@ Result<Review> reviewChanges(const std::string& revision, const LoadOptions& opt
 {
     const Result<Repository> repository = Repository::around(".");
     if (!repository)
-        return tl::unexpected(repository.error());
+        return std::unexpected(repository.error());
     Review review{revision.empty() ? repository->mainBranch() : revision};
     const auto tree = repository->mergeBase(review.revision).and_then([&](const std::string& base) {
         return repository->treeOf(review.base = base);
@@ -115,7 +116,7 @@ Result<Review> reviewChanges(const std::string& revision, const LoadOptions& opt
     const auto changes = tree.and_then([&](const auto&) { return repository->changesSince(review.base); });
     const auto files = changes.and_then([&](const auto&) { return repository->workingFiles(); });
     if (!files)
-        return tl::unexpected(files.error());
+        return std::unexpected(files.error());
 
     Reviewer reviewer(*repository, *tree, options);
     const std::vector<Repository::ChangedFile> candidates = reviewer.candidates(*changes, *files);

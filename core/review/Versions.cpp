@@ -18,7 +18,7 @@ Result<Prefab> loadFrom(const Repository& repository, const std::string& revisio
         .and_then([&](const auto& tree) {
             const std::unique_ptr<FileSource> source = revisionSource(repository, tree);
             options.source = source.get();
-            return loadPrefab(file, options).map_error([&](Error error) {
+            return loadPrefab(file, options).transform_error([&](Error error) {
                 error.file = revision + ':' + fullPath(error.file).lexically_relative(repository.root()).string();
                 return error;
             });

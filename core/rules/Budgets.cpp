@@ -1,7 +1,6 @@
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "core/rules/Checks.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -44,9 +43,9 @@ void checkBudgets(const Prefab& prefab, Findings& findings)
 {
     const auto over = [&](std::optional<ObjectId> object, const BudgetUse& use) {
         report(findings, rules::budget, object,
-               fmt::format("The budget for {} is {}, but it has {}.", use.name, fmt::group_digits(use.limit),
-                           fmt::group_digits(use.used)),
-               fmt::format("Cut it down, or raise {} under [budgets] in prefab.toml.", use.name));
+               formatted("The budget for {} is {}, but it has {}.", use.name, integerText(use.limit),
+                         integerText(use.used)),
+               formatted("Cut it down, or raise {} under [budgets] in prefab.toml.", use.name));
     };
     for (const BudgetUse& use : prefab.budgets) {
         if (use.used <= use.limit)

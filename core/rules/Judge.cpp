@@ -22,7 +22,7 @@ void judge(Prefab& prefab, const Config& config)
         }
         if (finding.object && finding.source.text().empty())
             finding.source = prefab.objects[*finding.object].source;
-        const Exception* exception = exceptions.find(finding.rule, finding.object);
+        const auto exception = exceptions.find(finding.rule, finding.object);
         if (exception)
             finding.acceptedBecause = exception->reason;
         (exception ? prefab.accepted : prefab.findings).push_back(std::move(finding));

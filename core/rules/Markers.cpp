@@ -2,8 +2,6 @@
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -16,7 +14,7 @@ constexpr double tolerance = 0.02;
 
 void checkMarkers(const Prefab& prefab, Findings& findings)
 {
-    if (std::ranges::count(prefab.objects, Kind::Marker, &Object::kind) == 0)
+    if (!std::ranges::contains(prefab.objects, Kind::Marker, &Object::kind))
         return;
     std::vector<Bounds> boxes;
     for (const Shape& shape : prefab.shapes) {
@@ -38,8 +36,8 @@ void checkMarkers(const Prefab& prefab, Findings& findings)
                 (body.role == Role::Dynamic && marker.parent == body.object))
                 return false;
             report(findings, rules::markerInCollision, id,
-                   fmt::format("It lies {} m inside {}, so whatever appears there is stuck.", numberText(depth),
-                               prefab.objects[shape.object].path),
+                   formatted("It lies {} m inside {}, so whatever appears there is stuck.", numberText(depth),
+                             prefab.objects[shape.object].path),
                    "Move it out into the open.");
             return true;
         });

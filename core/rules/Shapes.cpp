@@ -1,8 +1,6 @@
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
-#include <fmt/format.h>
-
 #include <map>
 
 namespace pfb {
@@ -34,8 +32,8 @@ void checkShapeSizes(const Prefab& prefab, Findings& findings)
         const glm::dvec3 size = solidSize(shape.solid);
         if (hasVolume(shape.solid) && smallest(size) < leastSize)
             report(findings, rules::shapeWithoutSize, shape.object,
-                   fmt::format("The {} measures {} m, so bodies can pass through it.", solidName(shape.solid),
-                               sizeText(size)),
+                   formatted("The {} measures {} m, so bodies can pass through it.", solidName(shape.solid),
+                             sizeText(size)),
                    "Give it some thickness along every axis, or delete it.");
     }
 }
@@ -53,8 +51,8 @@ void checkDuplicateShapes(const Prefab& prefab, Findings& findings)
                                    prefab.shapes[*firstShape].body != shape.body;
         if (!isNew && !isOtherSensor)
             report(findings, rules::shapeDuplicate, shape.object,
-                   fmt::format("The same {} as {} lies at {}.", solidName(shape.solid),
-                               prefab.objects[first->second].path, pointText(shape.pose.position)),
+                   formatted("The same {} as {} lies at {}.", solidName(shape.solid),
+                             prefab.objects[first->second].path, pointText(shape.pose.position)),
                    "Delete one of the two, or move the copy to where it was meant to go.");
     }
 }

@@ -2,8 +2,6 @@
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb {
@@ -66,8 +64,8 @@ void checkStrays(const Prefab& prefab, Findings& findings)
         const Object& object = prefab.objects[id];
         if (gaps[id] > 0 && !(object.parent && gaps[*object.parent] > 0))
             report(findings, rules::stray, id,
-                   fmt::format("It lies at {}, {:.0f} m from the rest, which measures {} m.",
-                               pointText(object.position()), gaps[id], sizeText(rest.size())),
+                   formatted("It lies at {}, {:.0f} m from the rest, which measures {} m.",
+                             pointText(object.position()), gaps[id], sizeText(rest.size())),
                    "Move it back, or delete it if it is left over.");
     }
 }

@@ -6,10 +6,10 @@
 #include "core/physics/Drop.h"
 
 #include <btBulletDynamicsCommon.h>
-#include <fmt/core.h>
 
 #include <chrono>
 #include <deque>
+#include <print>
 
 namespace {
 
@@ -73,14 +73,17 @@ std::pair<Verdicts, double> timed(Verdicts (*drop)(const Prefab&), const Prefab&
 
 /// Prints our seconds and the default world's; fails if their verdicts differ.
 int main(int argc, char** argv)
-{
+try {
     const auto prefab = loadPrefab(argc > 1 ? argv[1] : "");
     if (!prefab) {
-        fmt::print(stderr, "{}\n", prefab.error().message());
+        std::println(stderr, "{}", prefab.error().message());
         return 2;
     }
     const auto [ours, ourSeconds] = timed(dropInOurs, *prefab);
     const auto [theirs, theirSeconds] = timed(dropInDefaultWorld, *prefab);
-    fmt::print("{} {}\n", ourSeconds, theirSeconds);
+    std::println("{} {}", ourSeconds, theirSeconds);
     return ours == theirs ? 0 : 1;
+} catch (const std::exception& exception) {
+    std::fputs(exception.what(), stderr);
+    return 1;
 }

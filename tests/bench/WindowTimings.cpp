@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QSlider>
 
+#include <print>
+
 namespace {
 
 using namespace pfb;
@@ -38,7 +40,7 @@ public:
         QCoreApplication::processEvents(); // The repaint that the step asked for.
         beat.start(1);
         loop.exec();
-        fmt::print("{}\t{}\t{}\n", name, whole.elapsed(), longest);
+        std::println("{}\t{}\t{}", name, whole.elapsed(), longest);
     }
 
     void trigger(const char* name, const char* action) const
@@ -67,7 +69,7 @@ void timeOrbit(test::Driver& user)
         if (drawn <= frames)
             turn();
         else if (drawn == frames + 1)
-            fmt::print("a frame while orbiting\t{}\t\n", timer.elapsed() / frames);
+            std::println("a frame while orbiting\t{}\t", timer.elapsed() / frames);
     });
     QEventLoop loop;
     QObject::connect(&user.viewport(), &Viewport::pictureShown, &loop, [&] { drawn > frames ? loop.quit() : void(); });
@@ -84,7 +86,7 @@ try {
     const QApplication application(argc, argv);
     const std::filesystem::path file = QApplication::arguments().value(1).toStdString();
     gui::applyTheme(gui::Appearance::Dark);
-    test::Driver user(gui::Launch::parse({}).value());
+    test::Driver user(Launch::parse({}).value());
     gui::Session& session = user.session();
     const Stopwatch watch(user);
 
@@ -109,8 +111,7 @@ try {
     const SharedPrefab first = session.document.prefab();
     if (!writeFile(file, test::contentsOf(file)))
         return 1;
-    watch.time(
-        "reload on save", [] {}, [&] { return session.document.prefab() != first && user.window.isSettled(); });
+    watch.time("reload on save", [] {}, [&] { return session.document.prefab() != first && user.window.isSettled(); });
     watch.time("compare", [&] { session.comparison.compareWithFile(file); });
     watch.trigger("stop comparing", "stopComparing");
     watch.time("audit", [&] { user.trigger("show-audit"); });

@@ -82,7 +82,7 @@ private slots:
 
         // A limit on the size of files acts as a full disk does, even for root.
         const auto kept = scratch.write("kept.mesh", "precious");
-        const Run full = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$@")", "sh", PFB_PROGRAM,
+        const Run full = runProgram("sh", {"-c", R"(trap "" XFSZ; ulimit -f 1; exec "$@")", "sh", pfbProgram(),
                                            "convert", sample(), "--no-cache", "-o", kept});
         QCOMPARE(full.status, 2);
         VERIFY_CONTAINS(full.errors, "kept.mesh: cannot write it");

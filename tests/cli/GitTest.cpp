@@ -54,11 +54,11 @@ private slots:
         repository.commit("pit.pfb.fbx");
         const Scratch scratch;
         const std::string attributes = scratch.write("attributes", "*.pfb.fbx diff=prefab\n");
-        const Run run = repository.git(
-            {"-c", "core.attributesFile=" + attributes, "-c",
-             std::string("diff.prefab.textconv='") + PFB_PROGRAM + "' outline --format lines", "diff", "main"});
+        const Run run =
+            repository.git({"-c", "core.attributesFile=" + attributes, "-c",
+                            "diff.prefab.textconv='" + pfbProgram() + "' outline --format lines", "diff", "main"});
         QCOMPARE(run.status, 0);
-        QVERIFY(run.output.find("Binary") == std::string::npos);
+        QVERIFY(!run.output.contains("Binary"));
         VERIFY_CONTAINS(run.output, "\n+" + load(fixture("pit.pfb.fbx")).objects.at(0).path);
     }
 

@@ -160,8 +160,7 @@ private slots:
                                  << "";
         QTest::newRow("comments, no final newline") << "# ours\n[budgets]  # tight\nshapes   = 9"
                                                     << "";
-        QTest::newRow("Windows") << QString(QChar(0xfeff)) + "[[exceptions]]\r\nrule = 'stray'\r\n"
-                                 << "";
+        QTest::newRow("Windows") << QString(QChar(0xfeff)) + "[[exceptions]]\r\nrule = 'stray'\r\n" << "";
         QTest::newRow("inline list") << "# [x]\nexceptions = ["
                                      << "\n  { rule = 'stray' }, # old\n]\n[budgets]\n";
         QTest::newRow("empty list") << "exceptions = ["

@@ -1,5 +1,6 @@
 #include "core/diff/Diff.h"
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
@@ -30,16 +31,16 @@ std::string prism(const std::string& name, const std::vector<glm::dvec2>& outlin
     for (const double y : {0.0, height}) {
         for (const glm::dvec2& point : outline) {
             const glm::dvec3 v = transform * glm::dvec3(point.x, y, point.y);
-            text += fmt::format("v {} {} {}\n", v.x, v.y, v.z);
+            text += formatted("v {} {} {}\n", v.x, v.y, v.z);
         }
     }
     std::string bottom = "f";
     std::string lid = "f";
     for (std::ptrdiff_t i = 0; i < count; ++i) {
         const auto next = (i + 1) % count;
-        text += fmt::format("f {} {} {} {}\n", i - 2 * count, i - count, next - count, next - 2 * count);
-        bottom += fmt::format(" {}", i - 2 * count);
-        lid += fmt::format(" {}", -1 - i);
+        text += formatted("f {} {} {} {}\n", i - 2 * count, i - count, next - count, next - 2 * count);
+        bottom += formatted(" {}", i - 2 * count);
+        lid += formatted(" {}", -1 - i);
     }
     return text + bottom + '\n' + (hasLid ? lid + '\n' : "");
 }
@@ -219,7 +220,7 @@ private slots:
         const auto changes = [](const std::string& before, const std::string& after) {
             std::string text;
             for (const Change& change : diffPrefabs(shared(withProxy(before)), shared(withProxy(after))).changes)
-                text += fmt::format("{}: {};", changeName(change.kind), change.detail);
+                text += formatted("{}: {};", changeName(change.kind), change.detail);
             return text;
         };
         const std::vector<glm::dvec2> shifted{{1, 0}, {3, 0}, {3, 3}, {1, 3}};

@@ -6,6 +6,8 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Invariants.h"
 
+#include <algorithm>
+
 using namespace pfb;
 using namespace pfb::test;
 
@@ -62,7 +64,7 @@ private slots:
         const std::string good = specimen.goodContents();
         const auto isAccepted = [&](std::size_t size) {
             const Result<Prefab> result = specimen.loadWith(good.substr(0, size));
-            return result && std::ranges::count(result->findings, "invalid-file", &Finding::rule) == 0;
+            return result && !std::ranges::contains(result->findings, std::string_view("invalid-file"), &Finding::rule);
         };
         QVERIFY(isAccepted(good.size()));
         // What follows the last 1% is only a footer or white space.

@@ -61,17 +61,11 @@ private slots:
             {"added", [](Prefab& p) { p.objects.push_back({.node = "new", .name = "new"}); }},
             {"removed", [](Prefab& p) { p.objects.pop_back(); }},
             {"moved", [&](Prefab& p) { p.objects[spot].world[3].y = 0.01; }},
-            {"resized",
-             [](Prefab& p) {
-                 p.shapes[0].solid = Box{{1, 2, 1}};
-             }},
+            {"resized", [](Prefab& p) { p.shapes[0].solid = Box{{1, 2, 1}}; }},
             {"renamed", [&](Prefab& p) { p.objects[spot].node = p.objects[spot].name = "place"; }},
             {"reparented", [&](Prefab& p) { p.objects[spot].parent = spot - 1; }},
             {"retyped", [&](Prefab& p) { p.objects[spot].type = "sound"; }},
-            {"geometry",
-             [](Prefab& p) {
-                 p.objects[0].mesh = boxMesh({1, 1, 3});
-             }},
+            {"geometry", [](Prefab& p) { p.objects[0].mesh = boxMesh({1, 1, 3}); }},
             {"material", [](Prefab& p) { p.materials[0].colour.r = 1; }},
             {"property", [](Prefab& p) { p.bodies[0].friction = 0.9; }},
             {"", [&](Prefab& p) { p.objects[spot].world[3].y = 1e-5; }}};

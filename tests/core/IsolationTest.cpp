@@ -2,6 +2,7 @@
 #include "core/assets/helper/Cache.h"
 #include "core/diff/Diff.h"
 #include "core/model/Parallel.h"
+#include "core/model/Text.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
@@ -79,19 +80,19 @@ private slots:
     void loadsAndDropsRunSideBySideAndCanBeCancelled()
     {
         const Scratch scratch;
-        std::atomic<bool> isCancelled = false;
+        std::stop_source stopper;
         ReadOptions hanging = scripted(scratch, "exec sleep 600");
-        hanging.cancelled = [&] { return isCancelled.load(); };
+        hanging.stop = stopper.get_token();
         auto stuck = std::async(std::launch::async, [&] { return refusal(sample(), hanging); });
         const Prefab prefab = load(sample());
         auto endless = std::async(std::launch::async, [&] {
-            return simulate(stageDrop(prefab, {.gravity = 0.001, .duration = longestDrop}), hanging.cancelled).duration;
+            return simulate(stageDrop(prefab, {.gravity = 0.001, .duration = longestDrop}), hanging.stop).duration;
         });
 
         const auto hashes = parallelMap(std::vector<int>(6), [&](int) {
             return simulate(stageDrop(loadCached(sample(), scratch.path("cache")).first, {})).hash;
         });
-        isCancelled = true;
+        stopper.request_stop();
         VERIFY_CONTAINS(stuck.get(), "cancelled");
         endless.get(); // It may have ended either way; the thread sanitizer is what watches it.
         QCOMPARE(std::ranges::count(hashes, simulate(stageDrop(prefab, {})).hash), 6);
@@ -145,7 +146,7 @@ private slots:
     {
         const Scratch cache;
         for (const int age : {1, 2, 3})
-            fs::last_write_time(cache.write(fmt::format("{}.parsed", age), std::string(10'000, 'x')),
+            fs::last_write_time(cache.write(formatted("{}.parsed", age), std::string(10'000, 'x')),
                                 fs::file_time_type::clock::now() - std::chrono::hours(age));
         helper::trimCache(cache.path(), 25'000);
         QVERIFY(exists(cache.path("1.parsed")) && exists(cache.path("2.parsed")) && !exists(cache.path("3.parsed")));

@@ -1,3 +1,4 @@
+#include "core/model/Text.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Workbench.h"
@@ -171,7 +172,7 @@ private slots:
         const std::string json = bar("'type': 'Revolute', 'axis': [0, 0, 1]", ", 'name': 'arm'");
         const Recording recording =
             drop(json.substr(0, json.size() - 1) + ", 'controllers': [{'articulatedActor': 'arm'}]}", 0.1);
-        VERIFY_CONTAINS(fmt::format("{}", fmt::join(recording.notes, " ")), "Controllers are left out: controller.");
+        VERIFY_CONTAINS(joined(recording.notes, " "), "Controllers are left out: controller.");
     }
 };
 

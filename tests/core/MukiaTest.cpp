@@ -1,5 +1,6 @@
 #include "core/formats/Convert.h"
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
@@ -13,19 +14,19 @@ const std::string triangle = R"({"Vertices":[{"X":1},{"Y":1},{"Z":1}],"Indices":
 
 std::string node(const std::string& kind, int id, int parent, const std::string& name)
 {
-    return fmt::format("[engine.{} local-id='{}' parent='{}']\n\tSystem.String Name=\"{}\"\n", kind, id, parent, name);
+    return formatted("[engine.{} local-id='{}' parent='{}']\n\tSystem.String Name=\"{}\"\n", kind, id, parent, name);
 }
 
 std::string vector(const std::string& name, const glm::dvec3& v)
 {
-    return fmt::format("\tMukiaEngine.Vector3 {}={{\"X\":{},\"Y\":{},\"Z\":{}}}\n", name, v.x, v.y, v.z);
+    return formatted("\tMukiaEngine.Vector3 {}={{\"X\":{},\"Y\":{},\"Z\":{}}}\n", name, v.x, v.y, v.z);
 }
 
 std::string collider(int id, int parent, const std::string& name, const glm::dvec3& size = glm::dvec3(1),
                      const std::string& shape = "Cube")
 {
     return node("collider", id, parent, name) +
-           fmt::format(
+           formatted(
                "\tMukiaEngine.Physics.{}Collision CollisionShape={{\"Dimensions\":{{\"X\":{},\"Y\":{},\"Z\":{}}}}}\n",
                shape, size.x, size.y, size.z);
 }

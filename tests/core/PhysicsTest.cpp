@@ -94,7 +94,7 @@ private slots:
             scene.addBody("stand", Role::Dynamic, {{0, 1.2, 0}},
                           {{Box{{0.3, 1, 1}}, {{0, -0.7, 0}}}, {Box{{1, 0.4, 1}}, {{offset, 0, 0}}}});
             // The centre of mass is 4/7 of the offset from the middle of a foot 0.15 m to each side.
-            QCOMPARE(drop(scene).bodies.at(0).position.y<1.1, offset * 4 / 7> 0.15);
+            QCOMPARE(drop(scene).bodies.at(0).position.y < 1.1, offset * 4 / 7 > 0.15);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 #include "tests/support/TextFbx.h"
@@ -88,7 +89,7 @@ private slots:
         const Prefab prefab = load(fixture("repeats.pfb.fbx"));
         const SharedMesh first = objectOf(prefab, "rock__mesh").mesh;
         VERIFY_NEAR(first->bounds.size(), glm::dvec3(1), millimetre);
-        QCOMPARE(std::ranges::count(prefab.objects, "rock__mesh", &Object::node), 3);
+        QCOMPARE(std::ranges::count(prefab.objects, std::string_view("rock__mesh"), &Object::node), 3);
         for (const Object& object : prefab.objects)
             QCOMPARE(object.mesh == first, object.name == "rock" || object.name == "twin");
     }
@@ -122,7 +123,7 @@ private slots:
         TextFbx fbx;
         fbx.addNull(node.toStdString());
         const Object object = loadText(fbx).objects.at(0);
-        QCOMPARE(fmt::format("{} {} {}", object.name, object.type, kindName(object.kind)), meaning.toStdString());
+        QCOMPARE(formatted("{} {} {}", object.name, object.type, kindName(object.kind)), meaning.toStdString());
     }
 
     void shapesComeFromTheirTransformAlone()

@@ -42,9 +42,7 @@ std::vector<Case> meshCases()
              f.addCube("rock__statue", moved({5, 0, 0}), 0, bad ? 2 : 1);
          }},
         {"mirrored:a__mesh", "-1, 1, 1",
-         [](TextFbx& f, bool bad) {
-             f.addCube("b__box", {}, f.addCube("a__mesh", scaled({-1, bad ? 1 : -1, 1})));
-         }},
+         [](TextFbx& f, bool bad) { f.addCube("b__box", {}, f.addCube("a__mesh", scaled({-1, bad ? 1 : -1, 1}))); }},
         {"export-scale", "centimetres",
          [](TextFbx& f, bool bad) {
              f.addCube("b__box", scaled(glm::dvec3(bad ? 100 : 1)), f.addCube("a__mesh", {}, 0, bad ? 100 : 1));
@@ -71,9 +69,7 @@ std::vector<Case> shapeCases()
 {
     return {
         {"shape-size-baked:b__box", "It looks 6 × 6 × 6 m, but the engine makes it 3 × 3 × 3 m",
-         [](TextFbx& f, bool bad) {
-             f.addCube("b__box", scaled({3, 3, 3}), f.addCube("a__mesh"), bad ? 2 : 1);
-         }},
+         [](TextFbx& f, bool bad) { f.addCube("b__box", scaled({3, 3, 3}), f.addCube("a__mesh"), bad ? 2 : 1); }},
         {"shape-size-baked:b__box", "size of 2",
          [](TextFbx& f, bool bad) { f.addCube("b__box", {}, f.addCube("a__mesh"), bad ? 1 : 2); },
          "import.shape_size = 2"},
@@ -85,17 +81,13 @@ std::vector<Case> shapeCases()
              f.addCube("b__box", {}, bad ? f.addNull("Colliders", {}, body) : body);
          }},
         {"shape-not-uniform:b__cylinder", "makes it 2 × 5 × 2",
-         [](TextFbx& f, bool bad) {
-             f.addCube("b__cylinder", scaled({bad ? 1 : 2, 5, 2}), f.addCube("a__mesh"));
-         }},
+         [](TextFbx& f, bool bad) { f.addCube("b__cylinder", scaled({bad ? 1 : 2, 5, 2}), f.addCube("a__mesh")); }},
         {"shape-sheared:b__box", "36.9°",
          [](TextFbx& f, bool bad) {
              f.addCube("b__box", rotated({0, 0, bad ? 45 : 90}), f.addNull("a__sensor", scaled({2, 1, 1})));
          }},
         {"shape-without-size:b__box", "4 × 0 × 4",
-         [](TextFbx& f, bool bad) {
-             f.addCube("b__box", scaled({4, bad ? 0 : 0.01, 4}), f.addCube("a__mesh"));
-         }},
+         [](TextFbx& f, bool bad) { f.addCube("b__box", scaled({4, bad ? 0 : 0.01, 4}), f.addCube("a__mesh")); }},
         {"shape-duplicate:c__box", "a__mesh/b__box",
          [](TextFbx& f, bool bad) {
              const auto mesh = f.addCube("a__mesh");

@@ -1,5 +1,6 @@
 #include "core/formats/superdex/Reader.h"
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Workbench.h"
 
@@ -64,7 +65,7 @@ private slots:
         std::string stl = "solid a\n";
         for (const char* face : {"0 0 0\nvertex 0 1 0\nvertex 1 0 0", "0 0 0\nvertex 1 0 0\nvertex 0 0 1",
                                  "0 0 0\nvertex 0 0 1\nvertex 0 1 0", "1 0 0\nvertex 0 1 0\nvertex 0 0 1"})
-            stl += fmt::format("facet normal 0 0 0\nouter loop\nvertex {}\nendloop\nendfacet\n", face);
+            stl += formatted("facet normal 0 0 0\nouter loop\nvertex {}\nendloop\nendfacet\n", face);
         bench.write("a.stl", stl + "endsolid a\n");
         for (const std::string file : {"old.mochi.json", "a.OBJ", "a.off", "a.ply", "a.stl"}) {
             const Prefab prefab = bench.open(rigid("'shape': '" + file + "'"));
@@ -249,9 +250,9 @@ private slots:
         VERIFY_CONTAINS(findingOf(bench.open("{'prefabs': [{'path': 'b.mochi_prefab'}]}"), "reference-cycle").message,
                         "top.mochi_scene → b.mochi_prefab → top.mochi_scene");
         for (int level = 0; level < 40; ++level)
-            bench.put(fmt::format("{}.mochi_prefab", level),
-                      fmt::format("{{'prefabs': [{{'path': '{0}.mochi_prefab'}}, {{'path': '{0}.mochi_prefab'}}]}}",
-                                  level + 1));
+            bench.put(formatted("{}.mochi_prefab", level),
+                      formatted("{{'prefabs': [{{'path': '{0}.mochi_prefab'}}, {{'path': '{0}.mochi_prefab'}}]}}",
+                                level + 1));
         VERIFY_CONTAINS(refusalOf(bench.path("0.mochi_prefab")), "limit of 200,000 objects");
         VERIFY_CONTAINS(refusalOf(bench.put("bad.mochi_scene", "{\n'actors': ,}")),
                         "bad.mochi_scene, line 2, column 11: this is not valid JSON");

@@ -1,5 +1,5 @@
 # A game's own project, which uses the installed core.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Example LANGUAGES CXX)
 
 find_package(PrefabInspector 0.1 REQUIRED)

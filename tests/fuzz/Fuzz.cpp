@@ -17,8 +17,9 @@ const std::filesystem::path fixtures = PFB_SOURCE_DIR "/tests/fixtures";
 void loadWith(const char* prefab, const char* replaced, std::string_view contents)
 {
     test::FixtureSource source(fixtures / replaced, contents);
-    loadPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}})
-        .map(test::checkInvariants);
+    if (const auto loaded =
+            loadPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}}))
+        test::checkInvariants(*loaded);
 }
 
 /// All that is done to an FBX file before Assimp gets it. What is written must be readable again.

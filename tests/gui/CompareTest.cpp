@@ -47,7 +47,7 @@ private slots:
 
     void twoFilesOpenAsAComparison()
     {
-        Driver user(gui::Launch::parse({sample(), draft()}).value());
+        Driver user(Launch::parse({sample(), draft()}).value());
         QVERIFY(user.find<QWidget>("changesSummary").width() > 400);
         QCOMPARE(user.column("changeRows", 0).count("removed"), 3);
         QCOMPARE(user.column("changeRows", 0).count("new problem"), 3);

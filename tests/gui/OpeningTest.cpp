@@ -128,7 +128,7 @@ private slots:
         for (const QString& word : gui::toQt(shell.output).trimmed().split('\n').mid(1))
             words.push_back(word.toStdString());
 
-        Driver again(gui::Launch::parse(words).value());
+        Driver again(Launch::parse(words).value());
         QCOMPARE(again.session().player.time(), 0.25);
         QCOMPARE(again.selectedNames().size(), 1);
         QCOMPARE(again.picture(), picture);

@@ -4,33 +4,30 @@
 
 #include <QTest>
 
-#include <fmt/format.h>
-
 namespace pfb::test {
 
 inline std::string describe(double value)
 {
-    return fmt::format("{}", value);
+    return formatted("{}", value);
 }
 
 inline std::string describe(const glm::dvec3& v)
 {
-    return fmt::format("({}, {}, {})", v.x, v.y, v.z);
+    return formatted("({}, {}, {})", v.x, v.y, v.z);
 }
 
 template <typename Value>
 bool verifyNear(const Value& actual, const std::type_identity_t<Value>& expected, double tolerance, const char* code,
                 const char* file, int line)
 {
-    const std::string detail =
-        fmt::format("{} is not within {} of {}", describe(actual), tolerance, describe(expected));
+    const std::string detail = formatted("{} is not within {} of {}", describe(actual), tolerance, describe(expected));
     return QTest::qVerify(glm::distance(actual, expected) <= tolerance, code, detail.c_str(), file, line);
 }
 
 inline bool verifyContains(std::string_view text, std::string_view part, const char* code, const char* file, int line)
 {
-    const std::string detail = fmt::format(R"("{}" is not in "{}")", part, text);
-    return QTest::qVerify(text.find(part) != std::string_view::npos, code, detail.c_str(), file, line);
+    const std::string detail = formatted(R"("{}" is not in "{}")", part, text);
+    return QTest::qVerify(text.contains(part), code, detail.c_str(), file, line);
 }
 
 } // namespace pfb::test

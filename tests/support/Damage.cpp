@@ -32,7 +32,7 @@ std::string withBytesChanged(std::string bytes, Chance& chance)
 /// In text a number is replaced; in binary, eight bytes from anywhere.
 std::string withNumberSpoilt(std::string bytes, Chance& chance)
 {
-    if (bytes.find('\0') != std::string::npos) {
+    if (bytes.contains('\0')) {
         constexpr std::array values{std::numeric_limits<double>::quiet_NaN(), 1e300, 1e12, -1.0};
         std::memcpy(&bytes[chance() % (bytes.size() - sizeof(double))], &values.at(chance() % values.size()),
                     sizeof(double));

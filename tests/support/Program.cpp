@@ -23,9 +23,14 @@ Run runProgram(const std::string& program, const std::vector<std::string>& argum
             process.readAllStandardError().toStdString()};
 }
 
+std::string pfbProgram()
+{
+    return PFB_PROGRAM;
+}
+
 Run runPfb(const std::vector<std::string>& arguments, const std::filesystem::path& folder)
 {
-    return runProgram(PFB_PROGRAM, arguments, folder);
+    return runProgram(pfbProgram(), arguments, folder);
 }
 
 } // namespace pfb::test

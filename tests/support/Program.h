@@ -15,6 +15,7 @@ struct Run {
 Run runProgram(const std::string& program, const std::vector<std::string>& arguments,
                const std::filesystem::path& folder = {});
 
+std::string pfbProgram();
 /// Runs the built `pfb`, with no display.
 Run runPfb(const std::vector<std::string>& arguments, const std::filesystem::path& folder = {});
 

@@ -1,8 +1,7 @@
 #include "tests/support/TextFbx.h"
 
+#include "core/model/Text.h"
 #include "tests/support/Files.h"
-
-#include <fmt/format.h>
 
 #include <vector>
 
@@ -17,31 +16,31 @@ Prefab loadText(const TextFbx& fbx, const std::string& config, const std::string
 
 std::string vectorProperty(const std::string& name, const glm::dvec3& value)
 {
-    return fmt::format("P: \"{}\", \"Vector3D\", \"\", \"\",{},{},{}\n", name, value.x, value.y, value.z);
+    return formatted("P: \"{}\", \"Vector3D\", \"\", \"\",{},{},{}\n", name, value.x, value.y, value.z);
 }
 
 std::string integerProperty(const std::string& name, int value)
 {
-    return fmt::format("P: \"{}\", \"int\", \"\", \"\",{}\n", name, value);
+    return formatted("P: \"{}\", \"int\", \"\", \"\",{}\n", name, value);
 }
 
 std::string numberProperty(const std::string& name, double value)
 {
-    return fmt::format("P: \"{}\", \"double\", \"\", \"\",{}\n", name, value);
+    return formatted("P: \"{}\", \"double\", \"\", \"\",{}\n", name, value);
 }
 
 std::string flagProperty(const std::string& name)
 {
-    return fmt::format("P: \"{}\", \"bool\", \"\", \"\",1\n", name);
+    return formatted("P: \"{}\", \"bool\", \"\", \"\",1\n", name);
 }
 
 TextFbx::Id TextFbx::addModel(const std::string& name, const char* type, const std::string& properties, Id parent)
 {
     const Id id = ++m_lastId;
-    const bool saysHowToInherit = properties.find("InheritType") != std::string::npos;
-    m_objects += fmt::format("Model: {}, \"Model::{}\", \"{}\" {{\nVersion: 232\nProperties70: {{\n{}{}}}\n}}\n", id,
-                             name, type, properties, saysHowToInherit ? "" : integerProperty("InheritType", 1));
-    m_connections += fmt::format("C: \"OO\",{},{}\n", id, parent);
+    const bool saysHowToInherit = properties.contains("InheritType");
+    m_objects += formatted("Model: {}, \"Model::{}\", \"{}\" {{\nVersion: 232\nProperties70: {{\n{}{}}}\n}}\n", id,
+                           name, type, properties, saysHowToInherit ? "" : integerProperty("InheritType", 1));
+    m_connections += formatted("C: \"OO\",{},{}\n", id, parent);
     return id;
 }
 
@@ -58,8 +57,7 @@ TextFbx::Id TextFbx::addCube(const std::string& name, const std::string& propert
     for (int corner = 0; corner < 8; ++corner)
         for (const int bit : {1, 2, 4})
             coordinates.push_back(centre + (corner & bit ? size / 2 : -size / 2));
-    m_objects +=
-        fmt::format(R"(Geometry: {}, "Geometry::{}", "Mesh" {{
+    m_objects += formatted(R"(Geometry: {}, "Geometry::{}", "Mesh" {{
 Vertices: *24 {{
 a: {}
 }}
@@ -92,8 +90,8 @@ TypedIndex: 0
 }}
 }}
 )",
-                    ++m_lastId, geometryName, fmt::join(coordinates, ","), withUvs ? "LayerElementUV" : "None");
-    m_connections += fmt::format("C: \"OO\",{},{}\n", m_lastId, model);
+                           ++m_lastId, geometryName, joined(coordinates, ","), withUvs ? "LayerElementUV" : "None");
+    m_connections += formatted("C: \"OO\",{},{}\n", m_lastId, model);
     return model;
 }
 
@@ -101,20 +99,19 @@ void TextFbx::addMaterial(Id node, const std::string& name, const std::string& t
 {
     const Id material = ++m_lastId;
     m_objects +=
-        fmt::format("Material: {}, \"Material::{}\", \"\" {{\nShadingModel: \"lambert\"\nProperties70: {{\n{}}}\n}}\n",
-                    material, name, vectorProperty("DiffuseColor", {0.5, 0.25, 0}));
-    m_connections += fmt::format("C: \"OO\",{},{}\n", material, node);
+        formatted("Material: {}, \"Material::{}\", \"\" {{\nShadingModel: \"lambert\"\nProperties70: {{\n{}}}\n}}\n",
+                  material, name, vectorProperty("DiffuseColor", {0.5, 0.25, 0}));
+    m_connections += formatted("C: \"OO\",{},{}\n", material, node);
     if (textureFile.empty())
         return;
-    m_objects +=
-        fmt::format("Texture: {0}, \"Texture::t\", \"\" {{\nFileName: \"{1}\"\nRelativeFilename: \"{1}\"\n}}\n",
-                    ++m_lastId, textureFile);
-    m_connections += fmt::format("C: \"OP\",{},{}, \"DiffuseColor\"\n", m_lastId, material);
+    m_objects += formatted("Texture: {0}, \"Texture::t\", \"\" {{\nFileName: \"{1}\"\nRelativeFilename: \"{1}\"\n}}\n",
+                           ++m_lastId, textureFile);
+    m_connections += formatted("C: \"OP\",{},{}, \"DiffuseColor\"\n", m_lastId, material);
 }
 
 std::string TextFbx::text() const
 {
-    return fmt::format(R"(; FBX project file
+    return formatted(R"(; FBX project file
 FBXHeaderExtension: {{
 FBXVersion: {}
 Creator: "FBX SDK"
@@ -133,7 +130,7 @@ Objects: {{
 Connections: {{
 {}}}
 )",
-                       version, application, settings, m_objects, m_connections);
+                     version, application, settings, m_objects, m_connections);
 }
 
 } // namespace pfb::test

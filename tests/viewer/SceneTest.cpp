@@ -1,3 +1,4 @@
+#include "core/model/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/SceneBuilder.h"
 #include "viewer/scene/Closed.h"
@@ -22,7 +23,7 @@ std::string namesAt(const View& view, const glm::dvec2& pixel)
     std::vector<std::string> names;
     for (const Hit& hit : pick(view, pixel))
         names.push_back(view.prefab->objects[hit.object].name);
-    return fmt::format("{}", fmt::join(names, " "));
+    return joined(names, " ");
 }
 
 } // namespace

@@ -45,10 +45,10 @@ void RenderThread::request(View view)
 Result<Picture> RenderThread::draw(const View& view)
 {
     if (!m_renderer)
-        return tl::unexpected(m_renderer.error());
+        return std::unexpected(m_renderer.error());
     QElapsedTimer timer;
     timer.start();
-    return (*m_renderer)->render(view).map([&](const QImage& image) {
+    return (*m_renderer)->render(view).transform([&](const QImage& image) {
         return Picture{view, image, std::chrono::milliseconds(timer.elapsed())};
     });
 }
@@ -69,7 +69,7 @@ Result<Picture> RenderThread::renderNow(View view)
     Result<Picture> result;
     QEventLoop loop;
     connect(this, &RenderThread::finished, &loop, [&](const Picture& picture) { result = picture; });
-    connect(this, &RenderThread::failed, &loop, [&](const Error& error) { result = tl::unexpected(error); });
+    connect(this, &RenderThread::failed, &loop, [&](const Error& error) { result = std::unexpected(error); });
     request(std::move(view));
     while (!isIdle())
         loop.processEvents(QEventLoop::WaitForMoreEvents);

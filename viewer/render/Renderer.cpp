@@ -1,6 +1,7 @@
 #include "viewer/render/Renderer.h"
 
 #include "core/model/Measure.h"
+#include "core/model/Text.h"
 #include "viewer/render/BatchEntities.h"
 #include "viewer/render/Layer.h"
 #include "viewer/render/Outline.h"
@@ -17,8 +18,9 @@
 #include <Qt3DRender/QRenderCapture>
 #include <Qt3DRender/QRenderSettings>
 
-#include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
 
 namespace pfb {
 namespace {
@@ -44,9 +46,9 @@ Result<std::unique_ptr<Renderer>> Renderer::create(QOffscreenSurface& surface)
     const QSurfaceFormat wanted = QSurfaceFormat::defaultFormat();
     QOpenGLContext probe;
     if (!surface.isValid() || !probe.create() || probe.format().version() < wanted.version())
-        return failure({}, fmt::format("OpenGL {}.{} is not available. Install a graphics driver, or Mesa "
-                                       "(libgl1-mesa-dri), which needs no GPU",
-                                       wanted.majorVersion(), wanted.minorVersion()));
+        return failure({}, formatted("OpenGL {}.{} is not available. Install a graphics driver, or Mesa "
+                                     "(libgl1-mesa-dri), which needs no GPU",
+                                     wanted.majorVersion(), wanted.minorVersion()));
     return std::make_unique<Renderer>(surface);
 }
 
@@ -100,7 +102,7 @@ void Renderer::updateLooks(const View& view)
     if (view.display.figure)
         wanted.push_back(m_figure);
 
-    std::erase_if(m_looks, [&](const auto& entry) { return std::ranges::count(wanted, entry.first) == 0; });
+    std::erase_if(m_looks, [&](const auto& entry) { return !std::ranges::contains(wanted, entry.first); });
     for (const SharedLook& look : wanted) {
         if (std::unique_ptr<Layer>& layer = m_looks[look]; !layer) {
             layer = makeLayer(buildDrawList(look->annotations));

@@ -24,7 +24,7 @@ MeshPart gridLines()
             lines.vertices.push_back({{end, 0, line}, {0, 0, 1}});
     }
     lines.indices.resize(lines.vertices.size());
-    std::iota(lines.indices.begin(), lines.indices.end(), 0);
+    std::ranges::iota(lines.indices, 0);
     return lines;
 }
 

@@ -8,7 +8,7 @@
 namespace pfb {
 namespace {
 
-struct Words {
+struct DiffWords {
     Q_DECLARE_TR_FUNCTIONS(Looks)
 };
 
@@ -88,10 +88,11 @@ SharedLook diffLook(const Diff& diff, Side side)
             tint.setAlphaF(0.8F);
     if (side == Side::After) {
         addGhosts(diff, look.annotations);
-        look.legend = {{changeColour(ChangeKind::Added), Words::tr("Added")}, {ghostColour, Words::tr("As it was")}};
+        look.legend = {{changeColour(ChangeKind::Added), DiffWords::tr("Added")},
+                       {ghostColour, DiffWords::tr("As it was")}};
     }
-    look.legend.insert(look.legend.begin(), {{changeColour(ChangeKind::Moved), Words::tr("Changed")},
-                                             {changeColour(ChangeKind::Removed), Words::tr("Removed")}});
+    look.legend.insert(look.legend.begin(), {{changeColour(ChangeKind::Moved), DiffWords::tr("Changed")},
+                                             {changeColour(ChangeKind::Removed), DiffWords::tr("Removed")}});
     return std::make_shared<const Look>(std::move(look));
 }
 

@@ -144,6 +144,7 @@ std::vector<Draw> instancedDraws(const Piece& piece, const Ladder& ladder, const
                                  const Gauge& gauge)
 {
     std::vector<Draw> draws;
+    draws.reserve(ladder.levels.size());
     for (const Drafter::Level& level : ladder.levels)
         draws.push_back({level.indices});
     for (const std::uint32_t slot : piece.slotIds)

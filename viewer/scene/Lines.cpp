@@ -54,7 +54,7 @@ MeshPart wireLines(const Mesh& mesh)
             edges.push_back(std::minmax({first + part.indices[i], first + part.indices[i % 3 == 2 ? i - 2 : i + 1]}));
     }
     std::ranges::sort(edges);
-    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    edges.erase(std::ranges::unique(edges).begin(), edges.end());
     for (const auto& [from, to] : edges)
         lines.indices.insert(lines.indices.end(), {from, to});
     return lines;

@@ -109,9 +109,7 @@ std::vector<ShapePiece> ShapePieces::of(const Shape& shape)
                               stretched(unit.dome, glm::dvec3(width), {-end, upsideDown})};
             },
             [&](const Plane&) { return Pieces{stretched(unit.square, glm::dvec3(m_planeReach))}; },
-            [&](const auto& meshed) {
-                return Pieces{{&figureOf(meshed.mesh), pose}};
-            },
+            [&](const auto& meshed) { return Pieces{{&figureOf(meshed.mesh), pose}}; },
         },
         shape.solid);
 }

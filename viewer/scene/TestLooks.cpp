@@ -8,11 +8,12 @@
 #include <QCoreApplication>
 
 #include <map>
+#include <utility>
 
 namespace pfb {
 namespace {
 
-struct Words {
+struct TestWords {
     Q_DECLARE_TR_FUNCTIONS(Looks)
 };
 
@@ -91,7 +92,7 @@ QColor faultColour(Fault fault, Severity severity)
 {
     const std::array colours{QColor(0xffb020), QColor(0x3aa0ff), QColor(0xf8f06a), QColor(0xc070ff), QColor(0xffffff)};
     return fault == Fault::Hole && severity == Severity::Error ? QColor(0xff3350)
-                                                               : colours.at(static_cast<std::size_t>(fault));
+                                                               : colours.at(std::to_underlying(fault));
 }
 
 SharedLook regionLook(const Prefab& prefab, const Audit& audit)
@@ -133,9 +134,9 @@ HeatMap heatMap(const Prefab& prefab, const Audit& audit, double range)
         coloured.objects[fit.object].mesh = mesh = mesh ? mesh : heated(*fit.distances, range);
         coloured.objects[fit.object].materials = {nextId(coloured.materials) - 1};
     }
-    const Look look{.legend = {{displayColour(outsideColour), Words::tr("Sticks out by %1 m or more").arg(range)},
-                               {displayColour(snugColour), Words::tr("Fits")},
-                               {displayColour(insideColour), Words::tr("Lies %1 m or more inside").arg(range)}}};
+    const Look look{.legend = {{displayColour(outsideColour), TestWords::tr("Sticks out by %1 m or more").arg(range)},
+                               {displayColour(snugColour), TestWords::tr("Fits")},
+                               {displayColour(insideColour), TestWords::tr("Lies %1 m or more inside").arg(range)}}};
     return {shared(std::move(coloured)), std::make_shared<const Look>(look)};
 }
 

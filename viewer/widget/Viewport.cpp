@@ -3,6 +3,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace pfb {
 namespace {
 
@@ -258,7 +260,7 @@ void Viewport::select(const std::vector<Hit>& hits, const QPoint& position, bool
 void Viewport::askForMenu(const QPoint& position)
 {
     const std::vector<Hit> hits = pick(m_view, {position.x(), position.y()});
-    if (!hits.empty() && std::ranges::count(m_view.selection, hits.front().object) == 0)
+    if (!hits.empty() && !std::ranges::contains(m_view.selection, hits.front().object))
         emit objectClicked(hits.front().object, false);
     emit menuWanted(mapToGlobal(position), hits.empty() ? std::nullopt : std::optional(hits.front().point));
 }

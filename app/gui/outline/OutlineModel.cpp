@@ -114,7 +114,9 @@ QVariant OutlineModel::nameData(ObjectId id, int column, int role) const
     case Qt::DisplayRole:
         if (column == Name)
             return toQt(object.name);
-        return toQt(change ? changeName(*change) : std::string_view(isIgnored ? object.ignoredReason : object.type));
+        if (change)
+            return toQt(changeName(*change));
+        return toQt(isIgnored ? object.ignoredReason : object.type);
     case Qt::DecorationRole: return column == Name ? objectIcon(*m_prefab, object) : QVariant();
     case Qt::ForegroundRole:
         if (change)

@@ -7,6 +7,8 @@
 #include <QLineEdit>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace pfb::gui {
 
 OutlinePanel::OutlinePanel(Session& session)
@@ -106,7 +108,7 @@ void OutlinePanel::filter()
                 isWanted[*change.after] = true;
     for (ObjectId id = 0; id < matches.size(); ++id)
         matches[id] =
-            matches[id] && isWanted[id] && (kinds.empty() || std::ranges::count(kinds, m_prefab->objects[id].kind) > 0);
+            matches[id] && isWanted[id] && (kinds.empty() || std::ranges::contains(kinds, m_prefab->objects[id].kind));
 
     const bool isFiltered = onlyChanges || !kinds.empty() || !m_words->text().trimmed().isEmpty();
     m_count->setVisible(isFiltered);

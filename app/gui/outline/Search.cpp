@@ -40,7 +40,7 @@ void Search::narrow(std::vector<bool>& matches, const QString& word) const
     const auto holdsFor = [&](std::string_view text) {
         if (isPattern)
             return matchesPattern(wanted, text);
-        return isType || isKind ? text.starts_with(wanted) : text.find(wanted) != std::string_view::npos;
+        return isType || isKind ? text.starts_with(wanted) : text.contains(wanted);
     };
     for (ObjectId id = 0; id < matches.size(); ++id) {
         const Folded& object = m_folded[id];

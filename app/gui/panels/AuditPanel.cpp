@@ -83,7 +83,7 @@ QFormLayout* AuditPanel::makeForm()
     form->setContentsMargins(10, 2, 10, 10);
     form->setHorizontalSpacing(6);
     form->setVerticalSpacing(4);
-    const auto addField = [&](const QString& label, NumberBox* box, double AuditSettings::*setting) {
+    const auto addField = [&](const QString& label, NumberBox* box, double AuditSettings::* setting) {
         form->addRow(label, box);
         box->present(m_auditor.settings().*setting);
         connect(&m_auditor, &Auditor::changed, box,
@@ -162,9 +162,8 @@ void AuditPanel::exportCsv()
 {
     const SharedAuditResult result = m_auditor.result();
     const std::filesystem::path& file = result->prefab->file;
-    saveAs(this, std::filesystem::path(file).replace_extension(".csv"), auditCsv(*result->prefab, result->audit),
-           m_session.document.files())
-        .or_else([this](const Error& error) { emit m_session.failed(error); });
+    m_session.succeeded(saveAs(this, std::filesystem::path(file).replace_extension(".csv"),
+                               auditCsv(*result->prefab, result->audit), m_session.document.files()));
 }
 
 } // namespace pfb::gui

@@ -52,7 +52,7 @@ DropForm::DropForm(DropPlayer& player) : m_player(player), m_form(new QFormLayou
 
 /// A field changes only its own setting, so the others keep values that their fields would round.
 template <typename Box, typename Value>
-Box* DropForm::addField(const QString& label, Box* box, Value DropSettings::*setting)
+Box* DropForm::addField(const QString& label, Box* box, Value DropSettings::* setting)
 {
     m_form->addRow(label, box);
     const auto follow = [this, box, setting] { box->present(m_player.settings().*setting); };

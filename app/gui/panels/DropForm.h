@@ -22,7 +22,7 @@ signals:
 
 private:
     template <typename Box, typename Value>
-    Box* addField(const QString& label, Box* box, Value DropSettings::*setting);
+    Box* addField(const QString& label, Box* box, Value DropSettings::* setting);
 
     DropPlayer& m_player;
     QFormLayout* m_form;

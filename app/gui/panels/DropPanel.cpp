@@ -73,7 +73,7 @@ void DropPanel::showRecording()
 
     for (const BodyResult& body : m_recording->bodies)
         m_entries.push_back({.object = body.object, .time = momentOf(body), .body = &body});
-    std::stable_partition(m_entries.begin(), m_entries.end(), [](const Entry& entry) { return entry.body->fails(); });
+    std::ranges::stable_partition(m_entries, [](const Entry& entry) { return entry.body->fails(); });
     for (const SensorEvent& event : m_recording->events)
         m_entries.push_back({.object = event.object, .time = event.time, .event = &event});
     m_rows->setRows({m_entries.size(), std::bind_front(&DropPanel::cellOf, this)});

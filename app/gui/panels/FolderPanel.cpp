@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 
 #include <numeric>
+#include <utility>
 
 namespace pfb::gui {
 namespace {
@@ -20,7 +21,7 @@ Cell problemsCell(const std::optional<Result<Tally>>& problems)
         return {FolderPanel::tr("unreadable"), glyph("error", Tone::Bad), Tone::Bad, toQt(problems->error().message())};
     const Tally& tally = **problems;
     const auto* worst = std::ranges::find_if(
-        allSeverities, [&](Severity severity) { return tally.counts.at(static_cast<std::size_t>(severity)) > 0; });
+        allSeverities, [&](Severity severity) { return tally.counts.at(std::to_underlying(severity)) > 0; });
     return {.text = QLocale().toString(qulonglong{std::reduce(tally.counts.begin(), tally.counts.end())}),
             .icon = worst == allSeverities.end() ? glyph("passed", Tone::Good) : severityIcon(*worst),
             .toolTip = toQt(tally.text())};

@@ -123,7 +123,7 @@ void PlacementPanel::addReadingRows()
     });
 }
 
-void PlacementPanel::edit(const std::function<void(LoadOptions&)>& change)
+void PlacementPanel::edit(std::function_ref<void(LoadOptions&)> change)
 {
     const LoadOptions before = m_options;
     change(m_options);

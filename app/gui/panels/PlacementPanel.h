@@ -24,7 +24,7 @@ private:
                      const std::function<void(Placement&, const glm::dvec3&)>& set);
     void addPlacementRows();
     void addReadingRows();
-    void edit(const std::function<void(LoadOptions&)>& change);
+    void edit(std::function_ref<void(LoadOptions&)> change);
     void showOptions();
 
     Document& m_document;

@@ -13,7 +13,7 @@
 namespace pfb::gui {
 namespace {
 
-enum Column { ObjectColumn, MessageColumn };
+enum ProblemColumn { SubjectColumn, MessageColumn };
 
 QString messageOf(std::span<const Finding> findings)
 {
@@ -29,7 +29,7 @@ ProblemsPanel::ProblemsPanel(Session& session)
     : m_session(session), m_rows(new RowView("problemRows", tr("Problems"), {{}, {}})), m_rule(new PlainLabel),
       m_message(new PlainLabel), m_fix(new PlainLabel), m_accept(new QPushButton(tr("Accept, with a reason…")))
 {
-    m_rows->header()->resizeSection(ObjectColumn, 190);
+    m_rows->header()->resizeSection(SubjectColumn, 190);
     addWidget(m_rows);
     addWidget(makeDetails());
     setChildrenCollapsible(false);
@@ -118,10 +118,9 @@ void ProblemsPanel::accept()
 {
     const SharedPrefab prefab = m_prefab; // A reload may replace it while the dialog is open.
     const Finding& finding = findingsOf(*m_rows->currentRow()).front();
-    if (const auto reason = askForReason(this, *prefab, finding))
-        addException(configFileFor(*prefab), exceptionFor(*prefab, finding, *reason))
-            .map([this] { m_session.document.reload(); })
-            .or_else([this](const Error& error) { emit m_session.failed(error); });
+    const auto reason = askForReason(this, *prefab, finding);
+    if (reason && m_session.succeeded(addException(configFileFor(*prefab), exceptionFor(*prefab, finding, *reason))))
+        m_session.document.reload();
 }
 
 } // namespace pfb::gui

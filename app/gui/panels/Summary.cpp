@@ -121,7 +121,7 @@ Description summaryOf(const Prefab& prefab)
 {
     const Totals totals = totalsOf(prefab);
     std::vector<ObjectId> all(prefab.objects.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     const Section contents{
         Summary::tr("Scene"),
         {{Summary::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},

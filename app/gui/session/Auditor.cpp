@@ -7,8 +7,8 @@ SharedAuditResult measure(const SharedPrefab& prefab, const AuditSettings& setti
 {
     auto result = std::make_shared<AuditResult>();
     result->prefab = prefab;
-    result->audit = audit(*prefab, settings, {.keepsDistances = true, .cancelled = control.cancelled});
-    if (control.cancelled())
+    result->audit = audit(*prefab, settings, {.keepsDistances = true, .stop = control.stop});
+    if (control.stop.stop_requested())
         return nullptr;
     result->places = regionLook(*prefab, result->audit);
     result->fit = heatMap(*prefab, result->audit, settings.tolerance);

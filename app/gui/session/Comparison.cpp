@@ -30,16 +30,16 @@ void Comparison::setPrefab(const SharedPrefab& prefab, const LoadOptions& option
 void Comparison::compareWithFile(const std::string& file)
 {
     std::error_code error;
-    start(
-        [file](const fs::path&, const LoadOptions& options) { return loadVersion(file, options).map(sharedOffThread); },
-        fs::exists(file, error) ? fullPath(file).string() : file);
+    start([file](const fs::path&,
+                 const LoadOptions& options) { return loadVersion(file, options).transform(sharedOffThread); },
+          fs::exists(file, error) ? fullPath(file).string() : file);
 }
 
 void Comparison::compareWithRevision(const std::string& revision)
 {
     start(
         [revision](const fs::path& open, const LoadOptions& options) {
-            return loadAtRevision(open, revision, options).map(sharedOffThread);
+            return loadAtRevision(open, revision, options).transform(sharedOffThread);
         },
         revision + ':' + fullPath(m_prefab->file).string());
 }
@@ -74,8 +74,8 @@ void Comparison::start(Loader loader, std::string version)
     m_work.cancel();
     const auto work = [load = m_loader, after = m_prefab, given = m_options](const JobControl& control) {
         LoadOptions options = given;
-        options.reading.cancelled = control.cancelled;
-        return load(after->file, options).map([&](const SharedPrefab& before) { return compare(before, after); });
+        options.reading.stop = control.stop;
+        return load(after->file, options).transform([&](const SharedPrefab& before) { return compare(before, after); });
     };
     if (m_loader && m_prefab)
         m_work.start(work, [this](const Result<SharedCompared>& outcome) { finish(outcome); });

@@ -69,9 +69,9 @@ Document::Outcome Document::load(const fs::path& file, LoadOptions options, cons
 {
     StampingSource source;
     options.source = &source;
-    options.reading.cancelled = control.cancelled;
+    options.reading.stop = control.stop;
     options.reading.progress = [&](LoadStage stage) { control.report(activityOf(stage, file)); };
-    Outcome outcome{loadPrefab(file, options).map(sharedOffThread)};
+    Outcome outcome{loadPrefab(file, options).transform(sharedOffThread)};
     if (outcome.prefab && fullPath(file) == fullPath(current->file))
         outcome.diff = std::make_shared<const Diff>(diffPrefabs(current, *outcome.prefab));
     outcome.stamps = source.stamps();

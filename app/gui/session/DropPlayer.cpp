@@ -82,7 +82,7 @@ void DropPlayer::simulateThen(State state, double seconds)
     const auto record = [prefab = m_prefab, settings = m_settings](const JobControl& control) {
         Stage stage = stageDrop(*prefab, settings);
         stage.scene = freedOffThread(stage.scene);
-        return freedOffThread(std::make_shared<const Recording>(simulate(std::move(stage), control.cancelled)));
+        return freedOffThread(std::make_shared<const Recording>(simulate(std::move(stage), control.stop)));
     };
     m_simulation.start(record, [this, state, seconds](SharedRecording recording) {
         m_recording = std::move(recording);

@@ -15,13 +15,10 @@ std::vector<std::string> pathsOf(const Prefab& prefab, const std::vector<ObjectI
 /// A probe can be selected only once the drop has made it.
 void restoreView(Session& session, Viewport& viewport, const Snapshot& snapshot)
 {
-    const auto fail = [&](const Error& error) { emit session.failed(error); };
-    visibilityOf(*session.document.prefab(), snapshot)
-        .map([&](const Visibility& visibility) { session.setVisibility(visibility); })
-        .or_else(fail);
-    objectsAt(session.scene(), snapshot.selection)
-        .map([&](const std::vector<ObjectId>& objects) { session.selection.set(objects); })
-        .or_else(fail);
+    if (const auto visibility = visibilityOf(*session.document.prefab(), snapshot); session.succeeded(visibility))
+        session.setVisibility(*visibility);
+    if (const auto objects = objectsAt(session.scene(), snapshot.selection); session.succeeded(objects))
+        session.selection.set(*objects);
     if (snapshot.camera)
         return viewport.setCamera(*snapshot.camera);
     // A new prefab has just been framed whole, from the usual direction.
@@ -50,7 +47,7 @@ std::string reopenCommand(const Session& session, const View& view)
     if (session.comparison.result() && !session.comparison.version().empty())
         words.push_back(session.comparison.version());
     words.push_back(fullPath(prefab.file).string());
-    std::ranges::copy(flagsFor(session.document.options(), snapshot), std::back_inserter(words));
+    words.append_range(flagsFor(session.document.options(), snapshot));
     return shellLine(words);
 }
 

@@ -33,7 +33,7 @@ std::vector<FolderEntry> StampingSource::listFolder(const fs::path& folder)
     return m_disk.list(stamped(folder));
 }
 
-const fs::path& StampingSource::stamped(const fs::path& path)
+fs::path StampingSource::stamped(const fs::path& path)
 {
     if (const auto [entry, isNew] = m_stamps.try_emplace(fullPath(path)); isNew)
         entry->second = stampOf(path);

@@ -31,7 +31,7 @@ private:
     Result<Bytes> readFile(const std::filesystem::path& file) override;
     bool isFile(const std::filesystem::path& file) override;
     std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) override;
-    const std::filesystem::path& stamped(const std::filesystem::path& path);
+    std::filesystem::path stamped(const std::filesystem::path& path);
 
     DiskSource m_disk;
     Stamps m_stamps;

@@ -38,8 +38,8 @@ void FolderScan::check(std::size_t index)
         return;
     const auto work = [file = m_entries[index].file, given = m_options](const JobControl& control) {
         LoadOptions options = given;
-        options.reading.cancelled = control.cancelled;
-        return loadPrefab(file, options).map(tallyOf);
+        options.reading.stop = control.stop;
+        return loadPrefab(file, options).transform(tallyOf);
     };
     m_checking.start(work, [this, index](const Result<Tally>& problems) {
         m_entries[index].problems = problems;

@@ -6,6 +6,7 @@
 #include <QtConcurrentRun>
 
 #include <functional>
+#include <stop_token>
 #include <thread>
 
 namespace pfb::gui {
@@ -29,7 +30,7 @@ inline SharedPrefab sharedOffThread(Prefab prefab)
 
 /// What running work may ask and tell.
 struct JobControl {
-    std::function<bool()> cancelled;
+    std::stop_token stop;
     std::function<void(const QString&)> report;
 };
 
@@ -48,6 +49,7 @@ public:
                const std::function<void(const QString&)>& reported = {})
     {
         cancel();
+        m_stop = {};
         m_watcher = new QFutureWatcher<Value>;
         QObject::connect(m_watcher, &QFutureWatcherBase::finished, [this, done = std::move(done)] {
             Value value = m_watcher->result();
@@ -56,16 +58,18 @@ public:
         });
         if (reported)
             QObject::connect(m_watcher, &QFutureWatcherBase::progressTextChanged, reported);
-        m_watcher->setFuture(QtConcurrent::run(workerPool(), [work = std::move(work)](QPromise<Value>& promise) {
-            int reports = 0;
-            promise.addResult(work({[&] { return promise.isCanceled(); },
-                                    [&](const QString& text) { promise.setProgressValueAndText(++reports, text); }}));
-        }));
+        m_watcher->setFuture(QtConcurrent::run(
+            workerPool(), [work = std::move(work), stop = m_stop.get_token()](QPromise<Value>& promise) {
+                int reports = 0;
+                promise.addResult(
+                    work({stop, [&](const QString& text) { promise.setProgressValueAndText(++reports, text); }}));
+            }));
     }
 
     void cancel()
     {
         if (auto* watcher = std::exchange(m_watcher, nullptr)) {
+            m_stop.request_stop();
             watcher->disconnect();
             watcher->cancel();
             watcher->deleteLater();
@@ -74,6 +78,7 @@ public:
 
 private:
     QFutureWatcher<Value>* m_watcher = nullptr;
+    std::stop_source m_stop;
 };
 
 } // namespace pfb::gui

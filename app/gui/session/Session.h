@@ -32,6 +32,14 @@ public:
     Content content() const;
     /// Whether nothing is loading, being measured or playing.
     bool isSettled() const;
+    /// Announces a failure. Returns whether there was none.
+    template <typename Value>
+    bool succeeded(const Result<Value>& result)
+    {
+        if (!result)
+            emit failed(result.error());
+        return result.has_value();
+    }
     /// Stops a load or a simulation. Returns whether there was one.
     bool cancelWork();
 

@@ -10,6 +10,8 @@
 #include <QPalette>
 #include <QPixmapCache>
 
+#include <utility>
+
 namespace pfb::gui {
 namespace {
 
@@ -148,7 +150,7 @@ QIcon swatch(const QColor& colour)
 Tone toneOf(Severity severity)
 {
     constexpr std::array tones{Tone::Note, Tone::Warning, Tone::Bad};
-    return tones.at(static_cast<std::size_t>(severity));
+    return tones.at(std::to_underlying(severity));
 }
 
 QIcon severityIcon(Severity severity)

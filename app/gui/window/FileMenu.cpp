@@ -81,8 +81,8 @@ void FileMenu::listRecentFiles(QMenu& menu)
 void FileMenu::saveOutline()
 {
     const SharedPrefab prefab = m_session.document.prefab();
-    saveAs(parentWidget(), outlineFileFor(prefab->file), outlineText(*prefab), m_session.document.files())
-        .or_else([this](const Error& error) { emit m_session.failed(error); });
+    m_session.succeeded(
+        saveAs(parentWidget(), outlineFileFor(prefab->file), outlineText(*prefab), m_session.document.files()));
 }
 
 } // namespace pfb::gui

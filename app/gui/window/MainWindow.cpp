@@ -71,6 +71,14 @@ MainWindow::~MainWindow()
     delete m_stage;
 }
 
+void MainWindow::open(const Launch& launch)
+{
+    if (launch.files.size() == 2)
+        m_session.comparison.compareWithFile(launch.files.front());
+    if (!launch.files.empty())
+        open(launch.files.back(), launch.options, launch.snapshot);
+}
+
 void MainWindow::open(const std::filesystem::path& path)
 {
     if (std::error_code error; is_directory(path, error))

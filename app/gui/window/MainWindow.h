@@ -2,6 +2,7 @@
 
 #include "app/gui/session/Preferences.h"
 #include "app/gui/session/Session.h"
+#include "app/options/Launch.h"
 
 #include <QMainWindow>
 
@@ -25,6 +26,7 @@ public:
     Session& session() { return m_session; }
     /// Takes a prefab, or a folder of them.
     void open(const std::filesystem::path& path);
+    void open(const Launch& launch);
     void open(const std::filesystem::path& path, const LoadOptions& options, const Snapshot& snapshot);
     /// Whether nothing is loading, playing or waiting to be drawn.
     bool isSettled() const;

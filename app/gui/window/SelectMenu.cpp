@@ -51,7 +51,7 @@ void SelectMenu::addObjectCommands(const QList<QWidget*>& views)
         addCommand(*this, {"hide", tr("&Hide"), Qt::Key_H},
                    [this] {
                        Visibility visibility = m_session.visibility();
-                       std::ranges::copy(m_session.selectedInPrefab(), std::back_inserter(visibility.hidden));
+                       visibility.hidden.append_range(m_session.selectedInPrefab());
                        m_session.selection.set({});
                        m_session.setVisibility(std::move(visibility));
                    }),

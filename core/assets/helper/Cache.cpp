@@ -1,9 +1,10 @@
 #include "core/assets/helper/Cache.h"
 
+#include "core/model/Text.h"
+
 #include <QTemporaryFile>
 
 #include <assimp/version.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -36,9 +37,9 @@ std::array<char, digestBytes> seal(const fs::path& file, std::string_view value,
 std::string buildOf(const fs::path& helper)
 {
     std::error_code error;
-    return fmt::format("{} {} {}.{}.{}.{}", fs::file_size(helper, error),
-                       fs::last_write_time(helper, error).time_since_epoch().count(), aiGetVersionMajor(),
-                       aiGetVersionMinor(), aiGetVersionPatch(), aiGetVersionRevision());
+    return formatted("{} {} {}.{}.{}.{}", fs::file_size(helper, error),
+                     fs::last_write_time(helper, error).time_since_epoch().count(), aiGetVersionMajor(),
+                     aiGetVersionMinor(), aiGetVersionPatch(), aiGetVersionRevision());
 }
 
 } // namespace
@@ -99,7 +100,8 @@ void CacheEntry::store(const Answer& answer) const
     }
 
     static std::atomic<std::uintmax_t> written = bytesBetweenTrims;
-    if ((written += std::max<std::uintmax_t>(answer.value.size(), leastFileBytes)) >= bytesBetweenTrims) {
+    written += std::max<std::uintmax_t>(answer.value.size(), leastFileBytes);
+    if (written >= bytesBetweenTrims) {
         written = 0;
         trimCache(m_file.parent_path(), mostCacheBytes - bytesBetweenTrims);
     }
@@ -117,9 +119,11 @@ void trimCache(const fs::path& folder, std::uintmax_t mostBytes)
     }
     std::ranges::sort(entries, std::greater());
     std::uintmax_t total = 0;
-    for (const auto& [used, size, file] : entries)
-        if ((total += size) > mostBytes)
+    for (const auto& [used, size, file] : entries) {
+        total += size;
+        if (total > mostBytes)
             fs::remove(file, error);
+    }
 }
 
 } // namespace pfb::helper

@@ -1,9 +1,9 @@
 #include "core/assets/helper/Client.h"
 
+#include "core/model/Text.h"
+
 #include <QElapsedTimer>
 #include <QProcess>
-
-#include <fmt/format.h>
 
 namespace pfb::helper {
 namespace {
@@ -43,7 +43,7 @@ Process start(const std::filesystem::path& program)
     process->setStandardErrorFile(QProcess::nullDevice());
     process->start(QString::fromStdString(program.string()), {});
     if (!process->waitForStarted())
-        throw Abandoned{fmt::format("cannot start {}, which reads it: install the program again", program.string())};
+        throw Abandoned{formatted("cannot start {}, which reads it: install the program again", program.string())};
     return process;
 }
 
@@ -93,11 +93,11 @@ private:
     void await(bool (QProcess::*wait)(int))
     {
         const auto allowed = m_options.patience * (1 + static_cast<double>(m_bytesSent) / bytesPerPatience);
-        if (m_options.cancelled && m_options.cancelled())
+        if (m_options.stop.stop_requested())
             throw Abandoned{"reading it was cancelled"};
         if (m_clock.elapsed() * 1ms > allowed)
-            throw Abandoned{fmt::format("reading it took more than the limit of {:.0f} s, so it is probably damaged",
-                                        allowed.count())};
+            throw Abandoned{formatted("reading it took more than the limit of {:.0f} s, so it is probably damaged",
+                                      allowed.count())};
         if (m_process.state() == QProcess::NotRunning)
             throw Abandoned{crashed};
         (m_process.*wait)(pollMilliseconds);
@@ -118,7 +118,7 @@ Result<Answer> converse(Conversation& helper, const SideFiles& sideFiles)
             return answer;
         }
         if (type != Frame::Type::Wanted)
-            return tl::unexpected(decode<Error>(bytes).value_or(Error{{}, Conversation::crashed}));
+            return std::unexpected(decode<Error>(bytes).value_or(Error{{}, Conversation::crashed}));
         const std::optional<Bytes> contents = sideFiles.read(bytes);
         answer.sideFiles.push_back({bytes, contents ? digestOf(asText(*contents)) : ""});
         helper.send(contents ? Frame::Type::Contents : Frame::Type::Missing, contents ? asText(*contents) : "");

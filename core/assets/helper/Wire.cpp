@@ -1,5 +1,7 @@
 #include "core/assets/helper/Wire.h"
 
+#include "core/model/Text.h"
+
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/memory.hpp>
@@ -7,7 +9,6 @@
 #include <cereal/types/set.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/vector.hpp>
-#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
@@ -46,40 +47,40 @@ void transferSize(Archive& archive, std::vector<Item>& items)
 // Cereal finds these by their name and their second argument.
 
 template <typename Archive>
-void serialize(Archive& archive, MeshPart& part)
+static void serialize(Archive& archive, MeshPart& part)
 {
     transferSize(archive, part.vertices);
     archive(cereal::binary_data(part.vertices.data(), part.vertices.size() * sizeof(Vertex)), part.indices);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Mesh& mesh)
+static void serialize(Archive& archive, Mesh& mesh)
 {
     archive(mesh.parts, bytesOf(mesh.bounds), mesh.hasUvs, mesh.hasColours, mesh.isFinite);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Texture& texture)
+static void serialize(Archive& archive, Texture& texture)
 {
     archive(texture.name, texture.bytes);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, RawMaterial& raw)
+static void serialize(Archive& archive, RawMaterial& raw)
 {
     archive(raw.material.name, bytesOf(raw.material.colour), raw.textureReference, raw.colourTintsTexture);
     transfer(archive, raw.material.texture);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, RawNode& node)
+static void serialize(Archive& archive, RawNode& node)
 {
     archive(node.name, node.kind, node.parent, bytesOf(node.world), node.mesh, node.meshName, node.materials,
             bytesOf(node.forward));
 }
 
 template <typename Archive>
-void serialize(Archive& archive, RawScene& scene)
+static void serialize(Archive& archive, RawScene& scene)
 {
     RawHeader& header = scene.header;
     archive(bytesOf(header.toYUp), header.metresPerUnit, header.toolUpAxis, header.tool, header.exporter, scene.nodes,
@@ -90,13 +91,13 @@ void serialize(Archive& archive, RawScene& scene)
 }
 
 template <typename Archive>
-void serialize(Archive& archive, NumberArray& array)
+static void serialize(Archive& archive, NumberArray& array)
 {
     archive(array.extents, array.values);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, Error& error)
+static void serialize(Archive& archive, Error& error)
 {
     archive(error.cause, error.place);
 }
@@ -104,13 +105,13 @@ void serialize(Archive& archive, Error& error)
 namespace helper {
 
 template <typename Archive>
-void serialize(Archive& archive, Request& request)
+static void serialize(Archive& archive, Request& request)
 {
     archive(request.name, request.hdf5Groups);
 }
 
 template <typename Archive>
-void serialize(Archive& archive, SideFile& file)
+static void serialize(Archive& archive, SideFile& file)
 {
     archive(file.path, file.digest);
 }
@@ -216,7 +217,7 @@ template std::optional<std::vector<SideFile>> decode(std::string_view);
 std::string digestOf(std::string_view bytes)
 {
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
-    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+    return formatted("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 std::optional<Bytes> SideFiles::read(const std::string& path) const

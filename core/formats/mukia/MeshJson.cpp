@@ -2,11 +2,10 @@
 
 #include "core/formats/Json.h"
 #include "core/model/Prefab.h"
+#include "core/model/Text.h"
 #include "core/model/Winding.h"
 
 #include <QRegularExpression>
-
-#include <fmt/format.h>
 
 #include <map>
 
@@ -58,7 +57,7 @@ std::optional<glm::dvec3> vectorOf(const nlohmann::json& value)
 
 Result<nlohmann::json> parseValue(const std::filesystem::path& file, const std::string& text)
 {
-    if (text.find("NaN") == std::string::npos && text.find("Infinity") == std::string::npos)
+    if (!text.contains("NaN") && !text.contains("Infinity"))
         return parseJson(file, text);
     // The first alternative passes over strings.
     static const QRegularExpression bareWord(R"re("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|(NaN|-?Infinity))re");
@@ -90,10 +89,9 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
     if (primitive < Triangles || primitive > TriangleFan)
         return ReadMesh{
             sharedMesh(std::move(part)),
-            fmt::format("Its PrimitiveType is {}, which makes no triangles, so nothing is shown.", primitive)};
+            formatted("Its PrimitiveType is {}, which makes no triangles, so nothing is shown.", primitive)};
     if (primitive == Triangles && indices.size() % 3 != 0)
-        fault =
-            fmt::format("It has {} indices, which is no multiple of three; the last are not drawn.", indices.size());
+        fault = formatted("It has {} indices, which is no multiple of three; the last are not drawn.", indices.size());
 
     const std::vector<std::int64_t> corners = cornersOf(indices.get<std::vector<std::int64_t>>(), primitive);
     for (auto first = corners.begin(); first != corners.end(); first += 3) {
@@ -102,7 +100,7 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
         if (stray == first + 3)
             part.indices.insert(part.indices.end(), first, first + 3);
         else
-            fault = fmt::format("It names vertex {}, but has {}.", *stray, vertices.size());
+            fault = formatted("It names vertex {}, but has {}.", *stray, vertices.size());
     }
     // The engine draws both sides, so files wind their triangles any way. The audit needs to know which side is up.
     unifyWinding(part);
@@ -124,13 +122,13 @@ std::string meshJson(const Mesh& mesh)
             indices.push_back(entry->second);
             if (!isNew)
                 continue;
-            vertices.push_back(fmt::format(R"({{"X":{},"Y":{},"Z":{}}})", p.x, p.y, p.z));
-            uvs.push_back(fmt::format(R"({{"X":{},"Y":{}}})", uv.x, uv.y));
+            vertices.push_back(formatted(R"({{"X":{},"Y":{},"Z":{}}})", p.x, p.y, p.z));
+            uvs.push_back(formatted(R"({{"X":{},"Y":{}}})", uv.x, uv.y));
         }
     }
-    return fmt::format(R"({{"Vertices":[{}],"Indices":[{}],"UVs":[{}],"PrimitiveType":{}}})"
-                       "\n",
-                       fmt::join(vertices, ","), fmt::join(indices, ","), fmt::join(uvs, ","), int{Triangles});
+    return formatted(R"({{"Vertices":[{}],"Indices":[{}],"UVs":[{}],"PrimitiveType":{}}})"
+                     "\n",
+                     joined(vertices, ","), joined(indices, ","), joined(uvs, ","), int{Triangles});
 }
 
 } // namespace pfb::mukia

@@ -6,8 +6,9 @@
 #include "core/model/Hierarchy.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
 #include <glm/gtx/matrix_operation.hpp>
+
+#include <algorithm>
 
 namespace pfb::mukia {
 namespace {
@@ -63,7 +64,7 @@ private:
 
     void reportNonFinite(ObjectId id, const char* name, int line)
     {
-        report(m_prefab.findings, pfb::rules::nonFinite, id, fmt::format("Its {} is infinite or not a number.", name),
+        report(m_prefab.findings, pfb::rules::nonFinite, id, formatted("Its {} is infinite or not a number.", name),
                "Give it a finite value.")
             .source.line = line;
     }
@@ -101,7 +102,7 @@ private:
             if (key != "Name" && (key != "Mesh" || value.json.is_string()))
                 object.properties.push_back(
                     {key, briefText(value.json),
-                     std::ranges::count(wordsOf("Position Rotation Scale CollisionShape"), key) > 0});
+                     std::ranges::contains(wordsOf("Position Rotation Scale CollisionShape"), key)});
 
         if (node.kind == "engine.mesh-container" || node.find("Mesh"))
             addMesh(id);
@@ -169,7 +170,7 @@ private:
             return static_cast<std::uint32_t>(found - m_scene.groups.begin());
         if (value)
             report(m_prefab.findings, rules::collisionGroup, id,
-                   fmt::format("The collision group \"{}\" is not registered.", name),
+                   formatted("The collision group \"{}\" is not registered.", name),
                    "Register it in the game and save the scene again, or use \"Default\".")
                 .source.line = value->line;
         return 0;
@@ -245,12 +246,12 @@ std::vector<Rule> Reader::rules() const
 Result<Prefab> Reader::read(const LoadContext& context)
 {
     if (endsWithAnyCase(context.file.string(), ".mesh"))
-        return readMeshFile(context.source, context.file).map([&](const ReadMesh& mesh) {
+        return readMeshFile(context.source, context.file).transform([&](const ReadMesh& mesh) {
             return prefabOfMesh(context.file, mesh);
         });
     return context.source.read(context.file)
         .and_then([&](const Bytes& bytes) { return parseScene(context.file, bytes); })
-        .map([&](SceneText scene) { return Builder(context, std::move(scene)).build(); });
+        .transform([&](SceneText scene) { return Builder(context, std::move(scene)).build(); });
 }
 
 } // namespace pfb::mukia

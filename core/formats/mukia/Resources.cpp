@@ -1,8 +1,8 @@
 #include "core/formats/mukia/Resources.h"
 
 #include "core/formats/mukia/Catalogue.h"
+#include "core/model/Text.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace pfb::mukia {
@@ -27,7 +27,8 @@ std::optional<std::filesystem::path> Resources::locate(std::string path, const R
     std::ranges::replace(path, '\\', '/');
     std::vector<std::filesystem::path> folders = foldersAbove(m_context.file);
     // The game's folder is the one that holds "resources", if the scene lies beneath that.
-    if (const auto marker = std::ranges::find(folders, "resources", &std::filesystem::path::filename);
+    if (const auto marker =
+            std::ranges::find(folders, std::filesystem::path("resources"), &std::filesystem::path::filename);
         marker != folders.end())
         folders = {marker->parent_path()};
     if (!m_context.config.assetsRoot.empty())
@@ -38,7 +39,7 @@ std::optional<std::filesystem::path> Resources::locate(std::string path, const R
         if (m_context.source.exists(
                 tried.emplace_back((folder / std::filesystem::path(path).relative_path()).lexically_normal())))
             return tried.back();
-    report(m_prefab.findings, ifMissing, user, fmt::format("\"{}\" is missing. {}", path, triedText(tried)),
+    report(m_prefab.findings, ifMissing, user, formatted("\"{}\" is missing. {}", path, triedText(tried)),
            "Put it there, or set the game's folder with --assets-root or in prefab.toml.")
         .source.line = line;
     return std::nullopt;

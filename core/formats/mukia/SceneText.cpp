@@ -4,11 +4,10 @@
 #include "core/formats/mukia/MeshJson.h"
 #include "core/formats/mukia/Schema.h"
 #include "core/model/Hierarchy.h"
+#include "core/model/Text.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
-
-#include <fmt/format.h>
 
 namespace pfb::mukia {
 namespace {
@@ -70,7 +69,7 @@ private:
                 node.parent = parent->second;
             else
                 object({rules::sceneHierarchy,
-                        fmt::format("Its parent {} is not declared before it.", header.captured(3).toStdString()),
+                        formatted("Its parent {} is not declared before it.", header.captured(3).toStdString()),
                         "Put the parent first, or write parent='0' for the root."},
                        id);
         }
@@ -80,11 +79,11 @@ private:
                     "Make its parent an engine.node3d."},
                    id);
         if (const auto [first, isNew] = m_nodeById.try_emplace(header.captured(2).toULongLong(), id); !isNew)
-            object({rules::sceneHierarchy,
-                    fmt::format("Its local-id {} is also that of line {}.", first->first,
-                                m_scene.nodes[first->second].line),
-                    "Give it an id of its own."},
-                   id);
+            object(
+                {rules::sceneHierarchy,
+                 formatted("Its local-id {} is also that of line {}.", first->first, m_scene.nodes[first->second].line),
+                 "Give it an id of its own."},
+                id);
         m_scene.nodes.push_back(std::move(node));
     }
 
@@ -104,9 +103,9 @@ private:
                                                                                      : Value::Form::Json;
             value.json = std::move(*json);
         } else {
-            return object({rules::sceneValue, fmt::format("The value of {}: {}.", name, json.error().cause),
-                           "Correct the value."},
-                          id);
+            return object(
+                {rules::sceneValue, formatted("The value of {}: {}.", name, json.error().cause), "Correct the value."},
+                id);
         }
 
         Node& node = m_scene.nodes.back();
@@ -129,7 +128,7 @@ private:
         else if (wanted == unsavedNode)
             reference.json = "a node that was not saved";
         else
-            object({rules::sceneHierarchy, fmt::format("It refers to node {}, which the scene lacks.", wanted),
+            object({rules::sceneHierarchy, formatted("It refers to node {}, which the scene lacks.", wanted),
                     "Give the local-id of a node."},
                    id);
     }
@@ -147,7 +146,7 @@ private:
             m_scene.properties.push_back({"Tags", briefText(*json)});
         else if (type.startsWith("MukiaEngine.") && type != "MukiaEngine.NodeSystem.TagSystem" &&
                  type != "MukiaEngine.Physics.Physics")
-            object({rules::sceneUnknownName, fmt::format("The engine has no state of type {}.", type.toStdString()),
+            object({rules::sceneUnknownName, formatted("The engine has no state of type {}.", type.toStdString()),
                     "Remove the line."},
                    std::nullopt);
     }
@@ -192,7 +191,7 @@ Result<SceneText> parseScene(const std::filesystem::path& file, const Bytes& con
     SceneText scene = std::move(parser).finish();
     if (scene.nodes.empty() && !scene.findings.empty())
         return failure(file, "this is not a Mukia scene: it has no nodes",
-                       fmt::format("line {}", scene.findings.front().source.line));
+                       formatted("line {}", scene.findings.front().source.line));
     return scene;
 }
 

@@ -30,7 +30,7 @@ struct Node {
     const Value* find(const std::string& name) const;
     /// The JSON of a property, if it has one.
     template <typename Type>
-    Type get(const std::string& name, Type fallback) const
+    Type get(const std::string& name, const Type& fallback) const
     {
         const Value* value = find(name);
         return value ? value->json.get<Type>() : fallback;

@@ -4,7 +4,7 @@
 #include "core/formats/mukia/MeshJson.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace pfb::mukia {
 namespace {
@@ -49,13 +49,13 @@ const std::array<Type, 7> types{{
 
 bool hasWord(std::string_view words, std::string_view word)
 {
-    return std::ranges::count(wordsOf(words), word) > 0;
+    return std::ranges::contains(wordsOf(words), word);
 }
 
 std::string suggest(std::string_view word, const std::vector<std::string_view>& known)
 {
     const auto meant = closestWord(word, known);
-    return meant ? fmt::format("Did you mean {}?", *meant) : fmt::format("Use one of: {}.", fmt::join(known, ", "));
+    return meant ? formatted("Did you mean {}?", *meant) : formatted("Use one of: {}.", joined(known));
 }
 
 } // namespace
@@ -68,7 +68,7 @@ std::optional<Objection> judgeKind(const Node& node)
     kinds.reserve(propertiesByKind.size());
     for (const auto& kind : propertiesByKind)
         kinds.push_back(kind.first);
-    return Objection{rules::sceneUnknownName, fmt::format("The engine has no node kind {}.", node.kind),
+    return Objection{rules::sceneUnknownName, formatted("The engine has no node kind {}.", node.kind),
                      suggest(node.kind, kinds)};
 }
 
@@ -77,8 +77,8 @@ std::optional<Objection> judgeProperty(const Node& node, const std::string& name
     if (const auto kind = propertiesByKind.find(node.kind); kind != propertiesByKind.end()) {
         std::vector<std::string_view> known = wordsOf(kind->second);
         known.insert(known.begin(), {"Name", "Enabled"});
-        if (std::ranges::count(known, name) == 0)
-            return Objection{rules::sceneUnknownName, fmt::format("{} has no property {}.", node.kind, name),
+        if (!std::ranges::contains(known, name))
+            return Objection{rules::sceneUnknownName, formatted("{} has no property {}.", node.kind, name),
                              suggest(name, known)};
     }
 
@@ -91,15 +91,15 @@ std::optional<Objection> judgeProperty(const Node& node, const std::string& name
         const bool isKnown =
             hasWord("System.Double System.Int64 System.UInt32", value.type) ||
             std::ranges::any_of(types, [&](const Type& type) { return hasWord(type.names, value.type); });
-        return isKnown ? Objection{rules::sceneValue, fmt::format("{} is a {}, not a {}.", name, usual, value.type),
-                                   fmt::format("Write its type as {}.", usual)}
+        return isKnown ? Objection{rules::sceneValue, formatted("{} is a {}, not a {}.", name, usual, value.type),
+                                   formatted("Write its type as {}.", usual)}
                        : Objection{rules::sceneUnknownName,
-                                   fmt::format("The engine has no type {} for {}.", value.type, name),
+                                   formatted("The engine has no type {} for {}.", value.type, name),
                                    suggest(value.type, wordsOf(expected->names))};
     }
     if (!expected->accepts(value))
-        return Objection{rules::sceneValue, fmt::format("{} is no valid {}.", briefText(value.json, 1), usual),
-                         fmt::format("Give {} a value of that type.", name)};
+        return Objection{rules::sceneValue, formatted("{} is no valid {}.", briefText(value.json, 1), usual),
+                         formatted("Give {} a value of that type.", name)};
     return std::nullopt;
 }
 

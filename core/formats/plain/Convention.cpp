@@ -5,8 +5,6 @@
 #include "core/formats/plain/Unreal.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::plain {
@@ -31,7 +29,7 @@ Choice chooseByNames(const RawScene& scene)
             continue;
         most = names.size();
         choice = {convention, most == 1 ? "from the name " + names.front()
-                                        : fmt::format("from {}, such as {}", countText(most, "name"), names.front())};
+                                        : formatted("from {}, such as {}", countText(most, "name"), names.front())};
     }
     return choice;
 }
@@ -54,7 +52,7 @@ void reportNearMisses(const Convention& convention, bool isInUse, Prefab& prefab
         if (const auto fix = convention.nearMissFix(object.node, isInUse)) {
             Finding& finding = report(
                 prefab.findings, rules::colliderNearMiss, id,
-                fmt::format("{} does not take this name for collision, so it is only drawn.", convention.name()), *fix);
+                formatted("{} does not take this name for collision, so it is only drawn.", convention.name()), *fix);
             finding.severity = isInUse ? Severity::Warning : Severity::Note;
         }
     }
@@ -66,7 +64,7 @@ void applyConvention(const std::string& wanted, const RawScene& scene, Prefab& p
 {
     const Choice choice = choose(wanted, scene);
     prefab.choices.push_back(
-        {"Convention", fmt::format("{} ({})", choice.convention ? choice.convention->name() : "none", choice.reason)});
+        {"Convention", formatted("{} ({})", choice.convention ? choice.convention->name() : "none", choice.reason)});
     if (choice.convention) {
         choice.convention->apply(scene, prefab);
         reportNearMisses(*choice.convention, true, prefab);

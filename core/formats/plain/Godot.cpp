@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 #include <span>
 
 namespace pfb::plain {
@@ -61,8 +59,8 @@ struct Suffix {
 
 std::string_view withoutEnding(std::string_view name)
 {
-    while (!name.empty() && (static_cast<unsigned char>(name.back()) <= ' ' ||
-                             std::string_view("0123456789_.").find(name.back()) != std::string_view::npos))
+    while (!name.empty() &&
+           (static_cast<unsigned char>(name.back()) <= ' ' || std::string_view("0123456789_.").contains(name.back())))
         name.remove_suffix(1);
     return name;
 }
@@ -70,7 +68,7 @@ std::string_view withoutEnding(std::string_view name)
 std::optional<Suffix> suffixOf(const std::string& name, std::span<const Word> known = words)
 {
     const std::string stem = lowerCase(withoutEnding(name));
-    const bool hasDollar = stem.find('$') != std::string::npos;
+    const bool hasDollar = stem.contains('$');
     for (const Word& word : known) {
         const std::size_t length = word.text.size() + 1;
         std::size_t at = hasDollar ? stem.find('$' + std::string(word.text)) : std::string::npos;
@@ -96,9 +94,9 @@ std::optional<Suffix> suffixOf(const RawNode& node)
     return ofData;
 }
 
-class Builder {
+class SuffixReader {
 public:
-    explicit Builder(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab) {}
+    explicit SuffixReader(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab) {}
 
     void add(ObjectId id, const std::optional<Suffix>& suffix)
     {
@@ -116,7 +114,7 @@ public:
         if (word.fitting && word.shown == Shown::Undrawn && suffix->rest.empty()) {
             report(m_prefab.findings, rules::suffixWithoutName, id,
                    "Nothing is left of its name without the suffix, so Godot drops it and its children.",
-                   fmt::format("Put a name before the suffix, such as Wall-{}.", word.text));
+                   formatted("Put a name before the suffix, such as Wall-{}.", word.text));
             return ignore(object, "no name before its suffix");
         }
         if (object.mesh || word.sign == Sign::Never)
@@ -126,7 +124,7 @@ public:
                 m_prefab.findings, rules::colliderOnNull, id,
                 word.shown == Shown::Undrawn
                     ? "It has no mesh, and the file does not say how the empty was displayed, so it gives no collision."
-                    : fmt::format("It has no mesh, so -{} does nothing, for it or for its children.", word.text),
+                    : formatted("It has no mesh, so -{} does nothing, for it or for its children.", word.text),
                 "Put the suffix on a mesh of the collider's shape.");
     }
 
@@ -162,9 +160,9 @@ private:
     {
         if (suffix.isPartOfWord || (suffix.word->sign == Sign::Never && suffix.separator == '_'))
             report(m_prefab.findings, rules::suffixByAccident, id,
-                   fmt::format(R"(Godot takes "{}{}" in its name for the suffix -{}.)", suffix.separator,
-                               suffix.word->text, suffix.word->text),
-                   fmt::format("If that is not meant, rename it; if it is, end the name in -{}.", suffix.word->text));
+                   formatted(R"(Godot takes "{}{}" in its name for the suffix -{}.)", suffix.separator,
+                             suffix.word->text, suffix.word->text),
+                   formatted("If that is not meant, rename it; if it is, end the name in -{}.", suffix.word->text));
     }
 
     Prefab& m_prefab;
@@ -198,14 +196,14 @@ std::optional<std::string> Godot::nearMissFix(const std::string& node, bool isIn
     if (!match.hasMatch() || (!isInUse && match.captured(1) != "-") || suffixOf(node))
         return std::nullopt;
     const QString word = match.captured().toLower();
-    return fmt::format("End the name in exactly the suffix, as in {}-{}col{}.",
-                       QString::fromStdString(node).remove(match.capturedStart(), word.size()).toStdString(),
-                       word.contains("conv") ? "conv" : "", word.contains("only") ? "only" : "");
+    return formatted("End the name in exactly the suffix, as in {}-{}col{}.",
+                     QString::fromStdString(node).remove(match.capturedStart(), word.size()).toStdString(),
+                     word.contains("conv") ? "conv" : "", word.contains("only") ? "only" : "");
 }
 
 void Godot::apply(const RawScene& scene, Prefab& prefab) const
 {
-    Builder builder(prefab);
+    SuffixReader builder(prefab);
     for (ObjectId id = 0; id < scene.nodes.size(); ++id)
         builder.add(id, suffixOf(scene.nodes[id]));
 }

@@ -7,8 +7,6 @@
 #include "core/formats/rayve/Names.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::plain {
@@ -26,10 +24,10 @@ void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
         return;
     const std::string name = context.file.stem().string() + ".pfb.fbx";
     report(prefab.findings, rules::prefabExtension, std::nullopt,
-           fmt::format("It has {} named name__type, such as {}, but is read as a plain model, without collision.",
-                       countText(std::ranges::count_if(prefab.objects, isTyped), "node"), example->node),
-           fmt::format("If it is a Rayve prefab, {} {}.",
-                       endsWithAnyCase(context.file.string(), ".fbx") ? "rename it to" : "export it as", name));
+           formatted("It has {} named name__type, such as {}, but is read as a plain model, without collision.",
+                     countText(std::ranges::count_if(prefab.objects, isTyped), "node"), example->node),
+           formatted("If it is a Rayve prefab, {} {}.",
+                     endsWithAnyCase(context.file.string(), ".fbx") ? "rename it to" : "export it as", name));
 }
 
 } // namespace

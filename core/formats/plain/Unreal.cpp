@@ -6,8 +6,6 @@
 
 #include <QRegularExpression>
 
-#include <fmt/format.h>
-
 #include <unordered_map>
 
 namespace pfb::plain {
@@ -40,9 +38,9 @@ std::string_view beforeLast(char separator, std::string_view text)
     return text.substr(0, text.rfind(separator));
 }
 
-class Builder {
+class PrefixReader {
 public:
-    explicit Builder(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab)
+    explicit PrefixReader(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab)
     {
         for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
             if (const Object& object = prefab.objects[id]; object.mesh && !prefixOf(object.node)) {
@@ -95,10 +93,10 @@ private:
         if (!meant && m_drawn.size() == 1)
             meant = m_drawn.begin()->second;
         report(m_prefab.findings, rules::colliderWithoutMesh, id,
-               fmt::format("No drawn mesh is named {}, so it collides for nothing.", wanted),
-               meant ? fmt::format("Rename it to {}{}_NN, with any number for NN.", prefix.text,
-                                   m_prefab.objects[*meant].node)
-                     : fmt::format("Rename it to {} followed by the exact name of its mesh.", prefix.text));
+               formatted("No drawn mesh is named {}, so it collides for nothing.", wanted),
+               meant ? formatted("Rename it to {}{}_NN, with any number for NN.", prefix.text,
+                                 m_prefab.objects[*meant].node)
+                     : formatted("Rename it to {} followed by the exact name of its mesh.", prefix.text));
     }
 
     void checkForm(ObjectId id, Fitting fitting, const Fitted& fitted)
@@ -109,7 +107,7 @@ private:
         const double percent = std::floor(100 * likeness.filled);
         if (fitting == Fitting::Box && likeness.filled < 1 - volumeTolerance)
             report(findings, rules::colliderDeformed, id,
-                   fmt::format("It is not a true box: it fills {}% of the box that is shown.", percent),
+                   formatted("It is not a true box: it fills {}% of the box that is shown.", percent),
                    "Make it a box again, with right angles, or rename it to UCX_.");
         else if (fitting == Fitting::Sphere && likeness.roundness < leastRoundness)
             report(findings, rules::colliderDeformed, id, "It is not round, but its collision is a sphere around it.",
@@ -117,11 +115,11 @@ private:
                 .severity = Severity::Warning;
         else if (fitting == Fitting::Hull && likeness.openEdges > 0)
             report(findings, rules::colliderOpen, id,
-                   fmt::format("It is not closed: {} border a hole.", countText(likeness.openEdges, "edge")),
+                   formatted("It is not closed: {} border a hole.", countText(likeness.openEdges, "edge")),
                    "Fill the holes, and merge vertices that lie together.");
         else if (fitting == Fitting::Hull && likeness.filled < 1 - volumeTolerance)
             report(findings, rules::colliderConcave, id,
-                   fmt::format("It is concave: it fills {}% of its convex hull, all of which will block.", percent),
+                   formatted("It is concave: it fills {}% of its convex hull, all of which will block.", percent),
                    "Cut it into convex pieces, each a UCX_ mesh with a number of its own.");
     }
 
@@ -155,7 +153,7 @@ std::optional<std::string> Unreal::nearMissFix(const std::string& node, bool /*i
 
 void Unreal::apply(const RawScene& /*scene*/, Prefab& prefab) const
 {
-    Builder builder(prefab);
+    PrefixReader builder(prefab);
     for (ObjectId id = 0; id < prefab.objects.size(); ++id)
         builder.add(id);
 }

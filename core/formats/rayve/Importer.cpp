@@ -29,7 +29,7 @@ Result<Prefab> Importer::read(const LoadContext& context)
 {
     const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
-        return tl::unexpected(scene.error());
+        return std::unexpected(scene.error());
 
     m_instances.clear();
     m_types.emplace(context.config);

@@ -7,8 +7,6 @@
 
 #include <QDir>
 
-#include <fmt/format.h>
-
 #include <bit>
 
 namespace pfb::superdex {
@@ -36,7 +34,7 @@ Assets::Assets(const LoadContext& context, Prefab& prefab) : m_context(context),
 
 std::string Assets::rootText() const
 {
-    return m_isRootKnown ? fmt::format("{} ({})", shownPath(m_roots.front().folder).string(), m_roots.front().origin)
+    return m_isRootKnown ? formatted("{} ({})", shownPath(m_roots.front().folder).string(), m_roots.front().origin)
                          : "none found";
 }
 
@@ -62,7 +60,7 @@ std::optional<fs::path> Assets::locate(const Field& path)
         }
         return entry->second = tried.back();
     }
-    path.report(rules::missingFile, fmt::format("\"{}\" is missing. {}", text, triedText(tried)),
+    path.report(rules::missingFile, formatted("\"{}\" is missing. {}", text, triedText(tried)),
                 needsRoot
                     ? "Put it there, or set the assets root with --assets-root or in prefab.toml. A path from the "
                       "prefab's own folder must begin with \"./\"."
@@ -112,7 +110,7 @@ const ShapeFile* Assets::shape(const Field& path)
 const RenderModel* Assets::renderModel(const Field& path)
 {
     return cached(m_models, path, [&](const LoadContext& context) {
-        return readModelFile(context).map([&](const Prefab& model) {
+        return readModelFile(context).transform([&](const Prefab& model) {
             for (const Finding& finding : model.findings)
                 path.report(pfb::rules::missingTexture, finding.message, finding.fix);
             FlatModel flat = flatten(model);

@@ -1,6 +1,5 @@
 #include "core/formats/superdex/Scene.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <algorithm>
 
@@ -10,11 +9,11 @@ namespace {
 using ActorKind = Actor::Kind;
 
 /// Reads one constraint. Each function gives the joint that stands for it, unless it is faulty or has none.
-class Reader {
+class ConstraintReader {
 public:
     using Made = std::optional<Joint>;
 
-    Reader(Scene& scene, const Instance& instance, Field field)
+    ConstraintReader(Scene& scene, const Instance& instance, Field field)
         : m_scene(scene), m_instance(instance), m_field(std::move(field))
     {
     }
@@ -53,7 +52,7 @@ public:
             const bool isBound = !limits.empty() && (limits[0] > -glm::pi<double>() || limits[1] < glm::pi<double>());
             joint->turn.at(axis) = isBound ? Range{limits[0], limits[1]} : Range::free();
         }
-        if (const auto [a, b] = rigidPair(); !m_field["rangeAroundRest"].flag(true))
+        if (const auto [a, b] = rigidPair(); a && b && !m_field["rangeAroundRest"].flag(true))
             joint->childFrame.rotation =
                 b->frame.rotation * glm::conjugate(a->frame.rotation) * joint->parentFrame.rotation;
         return joint;
@@ -232,7 +231,7 @@ private:
     {
         const int index = m_field[key].integer(fallback);
         return m_field[key].require(index >= 0 && std::cmp_less(index, count),
-                                    fmt::format("be at least 0 and below {}", count));
+                                    formatted("be at least 0 and below {}", count));
     }
 
     glm::dvec3 local(const Actor& actor, const char* key) const
@@ -283,36 +282,38 @@ private:
 struct ConstraintKind {
     std::string_view name;
     std::string_view keys;
-    Reader::Made (Reader::*read)();
+    ConstraintReader::Made (ConstraintReader::*read)();
 };
 
 constexpr std::array<ConstraintKind, 16> kinds{{
-    {"rigidSphericalJoint", "actorA actorB localPosA localPosB", &Reader::sphericalJoint},
-    {"rigidPrismaticJoint", "actorA actorB freeAxis min max", &Reader::prismaticJoint},
+    {"rigidSphericalJoint", "actorA actorB localPosA localPosB", &ConstraintReader::sphericalJoint},
+    {"rigidPrismaticJoint", "actorA actorB freeAxis min max", &ConstraintReader::prismaticJoint},
     {"jointRotationRange", "actorA actorB refFrameRotVec angleRangeX angleRangeY angleRangeZ rangeAroundRest",
-     &Reader::rotationRange},
-    {"jointRotationTracking", "actorA actorB refFrameRotVec", &Reader::rotationTracking},
-    {"rigidPivotPosition", "actor localPosition targetPosition", &Reader::pivotPosition},
-    {"rigidPivotRotation", "actor localRotation targetRotation", &Reader::pivotRotation},
-    {"rigidPivotToRigidTarget", "actor localPosition targetTransform", &Reader::pivotToTarget},
-    {"articulatedSingleDofTarget", "actor jointIndex dofIndex targetValue", &Reader::singleTarget},
-    {"articulatedSingleDofRange", "actor jointIndex dofIndex minValue maxValue", &Reader::singleRange},
-    {"articulated3dRotationTarget", "actor jointIndex target", &Reader::rotationTarget},
-    {"articulated3dRotationRange", "actor jointIndex minValues maxValues", &Reader::rotationLimits},
-    {"deformableNodePosition", "actor nodeIndex position", &Reader::nodePosition},
+     &ConstraintReader::rotationRange},
+    {"jointRotationTracking", "actorA actorB refFrameRotVec", &ConstraintReader::rotationTracking},
+    {"rigidPivotPosition", "actor localPosition targetPosition", &ConstraintReader::pivotPosition},
+    {"rigidPivotRotation", "actor localRotation targetRotation", &ConstraintReader::pivotRotation},
+    {"rigidPivotToRigidTarget", "actor localPosition targetTransform", &ConstraintReader::pivotToTarget},
+    {"articulatedSingleDofTarget", "actor jointIndex dofIndex targetValue", &ConstraintReader::singleTarget},
+    {"articulatedSingleDofRange", "actor jointIndex dofIndex minValue maxValue", &ConstraintReader::singleRange},
+    {"articulated3dRotationTarget", "actor jointIndex target", &ConstraintReader::rotationTarget},
+    {"articulated3dRotationRange", "actor jointIndex minValues maxValues", &ConstraintReader::rotationLimits},
+    {"deformableNodePosition", "actor nodeIndex position", &ConstraintReader::nodePosition},
     {"deformableNodeToRigid",
      "rigidActor deformableActor deformableNodeIndex rigidLocalPos findClosest fixToDeformablePos",
-     &Reader::nodeToRigid},
-    {"deformableNodeToDeformableNode", "actorA actorB nodeIndexA nodeIndexB findClosest", &Reader::nodeToNode},
-    {"rodElementRotation", "actor elementIndex refFrameRotVec", &Reader::elementRotation},
-    {"rodElementRotationToRigid", "rigidActor rodActor elementIndex refFrameRotVec", &Reader::elementRotationToRigid},
+     &ConstraintReader::nodeToRigid},
+    {"deformableNodeToDeformableNode", "actorA actorB nodeIndexA nodeIndexB findClosest",
+     &ConstraintReader::nodeToNode},
+    {"rodElementRotation", "actor elementIndex refFrameRotVec", &ConstraintReader::elementRotation},
+    {"rodElementRotationToRigid", "rigidActor rodActor elementIndex refFrameRotVec",
+     &ConstraintReader::elementRotationToRigid},
 }};
 
 void readConstraint(Scene& scene, const Instance& instance, const Field& entry, const ConstraintKind& kind)
 {
     const Field field =
-        entry.about(nextId(scene.prefab.objects)).allow(fmt::format("{} stiffness damping saturation", kind.keys));
-    Reader reader(scene, instance, field);
+        entry.about(nextId(scene.prefab.objects)).allow(formatted("{} stiffness damping saturation", kind.keys));
+    ConstraintReader reader(scene, instance, field);
     std::optional<Joint> joint = (reader.*kind.read)();
     const double stiffness = field["stiffness"].atLeastZero(1e6);
     const double damping = field["damping"].atLeastZero();

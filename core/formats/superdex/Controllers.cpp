@@ -1,6 +1,5 @@
 #include "core/formats/superdex/Scene.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 namespace pfb::superdex {
 
@@ -17,7 +16,7 @@ void readController(Scene& scene, const Instance& instance, const Field& entry)
     for (const char* key : {"jointTracking", "linkPosTracking", "linkRotTracking"}) {
         const std::vector<Field> gains = field[key].items();
         field[key].require(gains.size() <= 1 || gains.size() == actor->joints.size(),
-                           fmt::format("have 0, 1 or {} entries", actor->joints.size()));
+                           formatted("have 0, 1 or {} entries", actor->joints.size()));
         for (const Field& gain : gains) {
             gain.allow("stiffness damping saturation")["stiffness"].atLeastZero();
             gain["damping"].atLeastZero();

@@ -3,8 +3,6 @@
 #include "core/model/Primitives.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::superdex {
@@ -30,8 +28,8 @@ double readSoftMaterial(const Field& material)
 std::vector<glm::dvec3> displaced(std::vector<glm::dvec3> nodes, const Field& list)
 {
     const std::vector<double> n = list.numbers();
-    if (!n.empty() && list.require(n.size() == 3 * nodes.size(),
-                                   fmt::format("have {} numbers, three for each node", 3 * nodes.size())))
+    if (!n.empty() &&
+        list.require(n.size() == 3 * nodes.size(), formatted("have {} numbers, three for each node", 3 * nodes.size())))
         for (std::size_t i = 0; i < nodes.size(); ++i)
             nodes[i] += glm::dvec3(n[3 * i], n[3 * i + 1], n[3 * i + 2]);
     return nodes;
@@ -49,7 +47,7 @@ Actor& addDeformable(Scene& scene, const Field& field, Actor actor, const std::s
         field["colliderType"].choice("Auto Sdf Mesh Box Sphere Plane None PointCloud", "None");
     const std::string_view special = isRod ? "PointCloud" : "Sdf";
     field["colliderType"].require(collider == "None" || collider == "Auto" || collider == special,
-                                  fmt::format("be None, Auto or {}", special));
+                                  formatted("be None, Auto or {}", special));
     scene.prefab.bodies[*actor.body].isFelt = collider != "None";
 
     field["shape"].require(!field["shape"].text().empty(), "be given");

@@ -3,7 +3,7 @@
 #include "core/formats/Json.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
+#include <algorithm>
 
 namespace pfb::superdex {
 namespace {
@@ -44,8 +44,8 @@ bool Field::require(bool holds, const std::string& expectation) const
 {
     if (!holds)
         report(rules::invalidValue,
-               fmt::format("{} must {}{}.", key(), expectation,
-                           m_value && !m_value->is_object() ? ", but is " + briefText(*m_value, 1) : ""),
+               formatted("{} must {}{}.", key(), expectation,
+                         m_value && !m_value->is_object() ? ", but is " + briefText(*m_value, 1) : ""),
                "Correct it; SuperDex does not load the prefab until then.");
     return holds;
 }
@@ -55,8 +55,8 @@ bool Field::has(bool rightType, const std::string& expected) const
     if (m_value && !rightType)
         report(
             rules::valueIgnored,
-            fmt::format("{} should be {}, but is {}, so the default is used.", key(), expected, briefText(*m_value, 1)),
-            fmt::format("Write it as {}.", expected));
+            formatted("{} should be {}, but is {}, so the default is used.", key(), expected, briefText(*m_value, 1)),
+            formatted("Write it as {}.", expected));
     return m_value && rightType;
 }
 
@@ -75,7 +75,7 @@ std::vector<Field> Field::items() const
     for (std::size_t i = 0; has(m_value && m_value->is_array(), "a list") && i < m_value->size(); ++i) {
         Field& item = items.emplace_back(*this);
         item.m_value = &(*m_value)[i];
-        item.m_path += fmt::format("[{}]", i);
+        item.m_path += formatted("[{}]", i);
     }
     return items;
 }
@@ -86,11 +86,11 @@ const Field& Field::allow(std::string_view keys) const
         return *this;
     const std::vector<std::string_view> known = wordsOf(keys);
     for (const auto& item : m_value->items()) {
-        if (std::ranges::count(known, item.key()) > 0)
+        if (std::ranges::contains(known, item.key()))
             continue;
         const auto meant = closestWord(item.key(), known);
-        (*this)[item.key()].report(rules::unknownKey, fmt::format("\"{}\" means nothing here.", item.key()),
-                                   meant ? fmt::format("Did you mean \"{}\"?", *meant) : "Remove it.");
+        (*this)[item.key()].report(rules::unknownKey, formatted("\"{}\" means nothing here.", item.key()),
+                                   meant ? formatted("Did you mean \"{}\"?", *meant) : "Remove it.");
     }
     return *this;
 }
@@ -103,8 +103,8 @@ std::vector<Property> Field::properties(std::string_view skippedKeys) const
     static const auto spatial = wordsOf("scale shapeScale parentLinkFromJoint parentJointFromLink");
     const std::vector<std::string_view> skipped = wordsOf(skippedKeys);
     for (const auto& item : m_value->items())
-        if (std::ranges::count(skipped, item.key()) == 0)
-            properties.push_back({item.key(), briefText(item.value()), std::ranges::count(spatial, item.key()) > 0});
+        if (!std::ranges::contains(skipped, item.key()))
+            properties.push_back({item.key(), briefText(item.value()), std::ranges::contains(spatial, item.key())});
     return properties;
 }
 
@@ -149,14 +149,14 @@ std::string_view Field::choice(std::string_view words, std::string_view fallback
     const std::vector<std::string_view> known = wordsOf(words);
     const std::string given = m_value && m_value->is_string() ? lowerCase(text()) : "";
     const auto found = std::ranges::find(known, given, lowerCase);
-    return has(found != known.end(), fmt::format("one of {}", fmt::join(known, ", "))) ? *found : fallback;
+    return has(found != known.end(), formatted("one of {}", joined(known))) ? *found : fallback;
 }
 
 std::vector<double> Field::numbers(std::size_t count) const
 {
     const bool isList = m_value && m_value->is_array() && (count == 0 || m_value->size() == count) &&
                         std::ranges::all_of(*m_value, &nlohmann::json::is_number);
-    if (!has(isList, count > 0 ? fmt::format("a list of {} numbers", count) : "a list of numbers") ||
+    if (!has(isList, count > 0 ? formatted("a list of {} numbers", count) : "a list of numbers") ||
         !require(std::ranges::all_of(*m_value, fits), "be finite in single precision"))
         return {};
     return m_value->get<std::vector<double>>();

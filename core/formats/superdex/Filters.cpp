@@ -1,6 +1,5 @@
 #include "core/formats/superdex/Scene.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 namespace pfb::superdex {
 namespace {
@@ -27,8 +26,8 @@ void readEntry(Scene& scene, const Instance& instance, const Field& entry, Objec
                             .allow(isLayers ? "layers enable" : "actors enable includeNestedActors");
     const Field pair = field[isLayers ? "layers" : "actors"];
     const bool isEnabled = field["enable"].flag(true);
-    scene.addObject(field, fmt::format("{}", fmt::join(pair.texts(), isSymmetric ? " ↔ " : " → ")),
-                    isEnabled ? "contact on" : "contact off", Kind::Group, group, instance.pose);
+    scene.addObject(field, joined(pair.texts(), isSymmetric ? " ↔ " : " → "), isEnabled ? "contact on" : "contact off",
+                    Kind::Group, group, instance.pose);
     const std::vector<Field> names = pair.items();
     if (!pair.require(names.size() == 2, "have exactly two entries"))
         return;
@@ -60,8 +59,8 @@ void readContactFilter(Scene& scene, const Instance& instance, const Field& filt
         scene.addObject(filter, "contactFilter", "filter", Kind::Group, instance.parent, instance.pose);
     for (const bool isLayers : {true, false})
         for (const bool isSymmetric : {false, true})
-            for (const Field& entry : filter[fmt::format("{}Contact{}", isLayers ? "layer" : "actor",
-                                                         isSymmetric ? "Symmetric" : "Asymmetric")]
+            for (const Field& entry : filter[formatted("{}Contact{}", isLayers ? "layer" : "actor",
+                                                       isSymmetric ? "Symmetric" : "Asymmetric")]
                                           .items())
                 readEntry(scene, instance, entry, group, isLayers, isSymmetric);
 }
@@ -69,7 +68,7 @@ void readContactFilter(Scene& scene, const Instance& instance, const Field& filt
 void readPairOverride(Scene& scene, const Instance& instance, const Field& entry)
 {
     const Field field = entry.about(nextId(scene.prefab.objects)).allow("_comment actors paramsOverride");
-    const std::string name = fmt::format("{}", fmt::join(field["actors"].texts(), " ↔ "));
+    const std::string name = joined(field["actors"].texts(), " ↔ ");
     scene.simplify("Contact overrides for pairs are left out",
                    scene.addObject(field, name, "override", Kind::Group, instance.parent, instance.pose));
     field["paramsOverride"].require(!field["paramsOverride"].properties("").empty(), "have at least one value");

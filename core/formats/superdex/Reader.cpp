@@ -5,8 +5,6 @@
 #include "core/model/Placement.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::superdex {
@@ -64,12 +62,11 @@ private:
         const Field field =
             entry.about(nextId(m_scene.prefab.objects)).allow("_comment name path scale rotation translation");
         if (m_scene.prefab.objects.size() > mostObjects)
-            return failure(m_chain.front(),
-                           fmt::format("its nested prefabs add up to more than the limit of {} objects",
-                                       fmt::group_digits(mostObjects)));
+            return failure(m_chain.front(), formatted("its nested prefabs add up to more than the limit of {} objects",
+                                                      integerText(mostObjects)));
         if (m_chain.size() > deepestNesting)
             return failure(m_chain.front(),
-                           fmt::format("its prefabs are nested deeper than the limit of {}", deepestNesting));
+                           formatted("its prefabs are nested deeper than the limit of {}", deepestNesting));
 
         const std::string name = field["name"].text();
         const std::string path = field["path"].text();
@@ -113,7 +110,7 @@ private:
         for (auto file = first; file != m_chain.end(); ++file)
             circle += file->filename().string() + " → ";
         path.report(rules::referenceCycle,
-                    fmt::format("A prefab includes itself: {}{}.", circle, first->filename().string()),
+                    formatted("A prefab includes itself: {}{}.", circle, first->filename().string()),
                     "Remove one of these references.");
         return true;
     }
@@ -147,7 +144,7 @@ Prefab turnedUpright(Prefab prefab, const UpAxis& up)
     const int axis = longestAxis(glm::abs(up.direction));
     const bool isNegative = up.direction[axis] < 0;
     const glm::dquat turn = turnBetween(glm::dmat3(isNegative ? -1 : 1)[axis], {0, 1, 0});
-    prefab.choices.push_back({"Up axis", fmt::format("{}{} ({})", isNegative ? '-' : '+', "XYZ"[axis], up.reason)});
+    prefab.choices.push_back({"Up axis", formatted("{}{} ({})", isNegative ? '-' : '+', "XYZ"[axis], up.reason)});
     // Unlike a placement, a change of axes turns gravity and velocities too.
     if (prefab.settings.gravity)
         prefab.settings.gravity = turn * *prefab.settings.gravity;
@@ -170,7 +167,7 @@ Result<Prefab> Reader::read(const LoadContext& context)
     Scene scene(context);
     const Result<Document> document = scene.assets.readDocument(context.file);
     if (!document)
-        return tl::unexpected(document.error());
+        return std::unexpected(document.error());
     Expander expander(scene);
     if (const Result<void> expanded = expander.expand(*document, {}); !expanded)
         return failure(context.file, expanded.error().cause);
@@ -186,7 +183,7 @@ Result<Prefab> Reader::read(const LoadContext& context)
         std::vector<std::string> paths;
         for (const ObjectId object : objects)
             paths.push_back(prefab.objects[object].path);
-        prefab.simplifications.push_back(fmt::format("{}: {}.", what, listText(paths)));
+        prefab.simplifications.push_back(formatted("{}: {}.", what, listText(paths)));
     }
     const UpAxis up = chooseUp(scene, context.config);
     return turnedUpright(std::move(prefab), up);

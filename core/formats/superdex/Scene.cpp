@@ -2,9 +2,8 @@
 
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <utility>
 
 namespace pfb::superdex {
 namespace {
@@ -13,7 +12,7 @@ std::string_view actorKindName(Actor::Kind kind)
 {
     constexpr std::array names{"a moving rigid actor", "a static actor", "a link",
                                "an articulation",      "a soft actor",   "a rod"};
-    return names.at(static_cast<std::size_t>(kind));
+    return names.at(std::to_underlying(kind));
 }
 
 } // namespace
@@ -46,16 +45,16 @@ Actor* Scene::findActor(const Field& name, const Instance& instance, std::initia
     const auto first = std::ranges::lower_bound(named, instance.firstActor);
     if (const auto count = named.end() - first; count != 1) {
         name.report(rules::unknownActor,
-                    fmt::format("\"{}\" names {}.", text, count == 0 ? "no actor" : countText(count, "actor")),
+                    formatted("\"{}\" names {}.", text, count == 0 ? "no actor" : countText(count, "actor")),
                     count == 0 ? "Name an actor of this file, or one nested in it as instance/actor."
                                : "Give each of them a name of its own.");
         return nullptr;
     }
     Actor& actor = actors[*first];
-    if (kinds.size() > 0 && std::ranges::count(kinds, actor.kind) == 0) {
+    if (kinds.size() > 0 && !std::ranges::contains(kinds, actor.kind)) {
         name.report(rules::unknownActor,
-                    fmt::format("\"{}\" is {}, which cannot be used here.", text, actorKindName(actor.kind)),
-                    fmt::format("Name {}.", actorKindName(*kinds.begin())));
+                    formatted("\"{}\" is {}, which cannot be used here.", text, actorKindName(actor.kind)),
+                    formatted("Name {}.", actorKindName(*kinds.begin())));
         return nullptr;
     }
     return &actor;

@@ -7,6 +7,7 @@
 
 #include <glm/gtx/hash.hpp>
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace pfb::superdex {
@@ -92,8 +93,8 @@ NumberArrays arraysOfMesh(const Mesh& mesh)
 Result<NumberArrays> readShapeArrays(const LoadContext& context)
 {
     const std::filesystem::path& file = context.file;
-    if (std::ranges::count(wordsOf(".obj .stl .ply .off"), lowerCase(file.extension().string())) > 0)
-        return readModelFile(context).map([](const Prefab& model) { return arraysOfMesh(*flatten(model).mesh); });
+    if (std::ranges::contains(wordsOf(".obj .stl .ply .off"), lowerCase(file.extension().string())))
+        return readModelFile(context).transform([](const Prefab& model) { return arraysOfMesh(*flatten(model).mesh); });
     if (file.extension() == ".h5")
         return readHdf5(context.source, file, {"mesh", "visual_mesh", "plane", "sphere", "box"}, context.reading);
     return context.source.read(file).and_then([&](const Bytes& bytes) {

@@ -1,8 +1,7 @@
 #include "core/formats/superdex/ShapeFile.h"
 
 #include "core/formats/superdex/ShapeArrays.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <algorithm>
 #include <numeric>
@@ -79,7 +78,7 @@ private:
     std::vector<double> valuesOr(const std::string& name, const std::vector<double>& fallback)
     {
         require(values(name).empty() || values(name).size() == fallback.size(),
-                fmt::format("{} must have {} numbers", name, fallback.size()));
+                formatted("{} must have {} numbers", name, fallback.size()));
         return values(name).empty() ? fallback : values(name);
     }
 
@@ -92,7 +91,7 @@ private:
     std::vector<glm::dvec3> points(const std::string& name)
     {
         const std::vector<double>& flat = values(name);
-        require(flat.size() % 3 == 0, fmt::format("{} has {} numbers, which is no multiple of 3", name, flat.size()));
+        require(flat.size() % 3 == 0, formatted("{} has {} numbers, which is no multiple of 3", name, flat.size()));
         std::vector<glm::dvec3> result;
         for (std::size_t i = 0; i < flat.size(); i += 3)
             result.emplace_back(flat[i], flat[i + 1], flat[i + 2]);
@@ -102,14 +101,14 @@ private:
     Indices elements(const std::string& group, std::size_t width, std::size_t nodeCount)
     {
         const std::vector<double>& flat = values(group + "/connectivity");
-        require(nodeCount >= width, fmt::format("{} has too few nodes for one element", group));
+        require(nodeCount >= width, formatted("{} has too few nodes for one element", group));
         require(flat.size() % width == 0 && (width == 2 || !flat.empty()),
-                fmt::format("{}/connectivity has {} numbers, which is no positive multiple of {}", group, flat.size(),
-                            width));
+                formatted("{}/connectivity has {} numbers, which is no positive multiple of {}", group, flat.size(),
+                          width));
         const auto stray = std::ranges::find_if(
             flat, [&](double i) { return i < 0 || i >= static_cast<double>(nodeCount) || i != std::floor(i); });
         if (stray != flat.end())
-            require(false, fmt::format("{}/connectivity names node {}, but there are {}", group, *stray, nodeCount));
+            require(false, formatted("{}/connectivity names node {}, but there are {}", group, *stray, nodeCount));
         return {flat.begin(), flat.end()};
     }
 
@@ -124,7 +123,7 @@ private:
     {
         const double width = widthOf("mesh", 2);
         require(width == 2 || width == 3 || width == 4,
-                fmt::format("an element must have 2, 3 or 4 nodes, not {}", width));
+                formatted("an element must have 2, 3 or 4 nodes, not {}", width));
         m_shape.nodes = points("mesh/coordinates");
         const Indices indices = elements("mesh", static_cast<std::size_t>(width), m_shape.nodes.size());
         if (width == 2) {
@@ -135,7 +134,7 @@ private:
             std::vector<bool> isUsed(m_shape.nodes.size());
             for (const std::uint32_t index : indices)
                 isUsed[index] = true;
-            m_shape.hasUnusedNodes = std::find(isUsed.begin(), isUsed.end(), false) != isUsed.end();
+            m_shape.hasUnusedNodes = std::ranges::contains(isUsed, false);
         }
         readSkinning();
         if (const std::vector<glm::dvec3> visual = points("visual_mesh/coordinates"); !visual.empty()) {
@@ -175,12 +174,12 @@ private:
         glm::dvec3 previous(0);
         for (std::size_t i = 0; i < segments; ++i) {
             const glm::dvec3 step = nodes[(i + 1) % nodes.size()] - nodes[i];
-            require(glm::length(step) >= 1e-6, fmt::format("segment {} has no length", i));
+            require(glm::length(step) >= 1e-6, formatted("segment {} has no length", i));
             const glm::dvec3 direction = glm::normalize(step);
             require(glm::dot(std::exchange(previous, direction), direction) > -1 + 1e-9,
-                    fmt::format("the line turns straight back at node {}", i));
+                    formatted("the line turns straight back at node {}", i));
             require(axes.empty() || std::abs(glm::dot(axes[i], direction)) < 0.01,
-                    fmt::format("frame axis {} is not perpendicular to its segment", i));
+                    formatted("frame axis {} is not perpendicular to its segment", i));
         }
     }
 
@@ -212,7 +211,8 @@ private:
 Result<ShapeFile> readShapeFile(const LoadContext& context)
 {
     try {
-        return readShapeArrays(context).map([](NumberArrays arrays) { return Interpreter(std::move(arrays)).read(); });
+        return readShapeArrays(context).transform(
+            [](NumberArrays arrays) { return Interpreter(std::move(arrays)).read(); });
     } catch (const std::invalid_argument& fault) {
         return failure(context.file, fault.what());
     }

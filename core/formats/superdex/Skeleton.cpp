@@ -3,8 +3,6 @@
 #include "core/formats/superdex/Bodies.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::superdex {
@@ -44,7 +42,7 @@ std::vector<std::vector<double>> valuesByJoint(const Field& list, const std::vec
         total += type.freedoms;
     std::vector<double> flat = list.numbers();
     if (flat.empty() ||
-        !list.require(flat.size() == total, fmt::format("have {} values, one for each degree of freedom", total)))
+        !list.require(flat.size() == total, formatted("have {} values, one for each degree of freedom", total)))
         flat.assign(total, 0);
     std::vector<std::vector<double>> values;
     auto next = flat.begin();
@@ -100,7 +98,7 @@ public:
         std::vector<Field> joints = m_field["joints"].items();
         m_field["links"].require(!links.empty(), "have at least one link");
         m_field["joints"].require(joints.size() == links.size(),
-                                  fmt::format("have one joint for each of the {} links", links.size()));
+                                  formatted("have one joint for each of the {} links", links.size()));
         std::vector<JointType> types(links.size(), jointTypes[0]);
         for (std::size_t i = 0; i < std::min(links.size(), joints.size()); ++i)
             types[i] = readType(joints[i].allow(jointKeys));
@@ -228,7 +226,7 @@ std::vector<std::string> readNames(const std::vector<Field>& entries, const std:
     int counter = 0;
     for (std::string& name : names)
         while (name.empty())
-            if (const std::string candidate = fmt::format("{}_{}", prefix, counter++); taken.insert(candidate).second)
+            if (const std::string candidate = formatted("{}_{}", prefix, counter++); taken.insert(candidate).second)
                 name = candidate;
     return names;
 }

@@ -39,7 +39,7 @@ void readSkin(Scene& scene, const Skeleton& skeleton, const Field& skin)
     field.require(std::ranges::count(links, Articulated::Fixed, &Link::type) < std::ssize(links),
                   "lie on a skeleton with a joint that moves");
     for (const Field& name : field["nonCollidingLinks"].items())
-        name.require(std::ranges::count(links, name.text(), &Link::name) > 0, "name a link");
+        name.require(std::ranges::contains(links, name.text(), &Link::name), "name a link");
 
     const ShapeFile* shape = scene.assets.shape(field["shape"]);
     const bool isUsable = shape && requireShape(field, shape->isMesh(), "be a mesh of triangles or tetrahedra");

@@ -31,13 +31,13 @@ void WindowSuite::init()
 }
 
 Driver::Driver(const std::filesystem::path& file)
-    : Driver(gui::Launch::parse(file.empty() ? std::vector<std::string>() : std::vector{file.string()}).value())
+    : Driver(Launch::parse(file.empty() ? std::vector<std::string>() : std::vector{file.string()}).value())
 {
 }
 
-Driver::Driver(const gui::Launch& launch) : window(launch.options.reading)
+Driver::Driver(const Launch& launch) : window(launch.options.reading)
 {
-    launch.openIn(window);
+    window.open(launch);
     window.show();
     activate();
     settle();
@@ -58,7 +58,7 @@ void Driver::settle() const
         throw std::runtime_error("the window did not settle");
 }
 
-void Driver::awaitLoad(const std::function<void()>& cause)
+void Driver::awaitLoad(std::function_ref<void()> cause)
 {
     QSignalSpy activity(&session().document, &gui::Document::activityChanged);
     cause();

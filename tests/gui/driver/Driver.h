@@ -2,7 +2,8 @@
 
 #include "app/gui/outline/OutlineTree.h"
 #include "app/gui/widgets/RowView.h"
-#include "app/gui/window/Launch.h"
+#include "app/gui/window/MainWindow.h"
+#include "app/options/Launch.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 
@@ -25,11 +26,11 @@ private slots:
 class Driver {
 public:
     explicit Driver(const std::filesystem::path& file = {});
-    explicit Driver(const gui::Launch& launch);
+    explicit Driver(const Launch& launch);
 
     void settle() const;
     /// Does something to the files, and waits for the load that it causes to end, well or badly.
-    void awaitLoad(const std::function<void()>& cause);
+    void awaitLoad(std::function_ref<void()> cause);
 
     template <typename Widget>
     Widget& find(const QString& name = {}) const

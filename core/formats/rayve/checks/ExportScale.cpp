@@ -2,8 +2,6 @@
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace pfb::rayve {
@@ -63,17 +61,15 @@ void checkExportScale(Inspection& in)
     } else if (const auto scale = scaleOfAllRoots(in)) {
         in.commonScale = *scale;
         report(in.findings, rules::exportScale, std::nullopt,
-               fmt::format("Every root has a scale of {}, which points to an export setting.", numberText(*scale)),
-               fix);
+               formatted("Every root has a scale of {}, which points to an export setting.", numberText(*scale)), fix);
     } else if (const auto size = implausibleSize(in.prefab);
                size && !in.config.metresPerUnit && in.scene.header.metresPerUnit < 0.5) {
         in.looksLikeCentimetres = true;
-        report(
-            in.findings, rules::exportScale, std::nullopt,
-            fmt::format("A typical mesh measures {} m: the file seems to hold centimetres, and the engine reads each "
-                        "as a metre.",
-                        sizeText(*size)),
-            fix + " If the project's engine converts units, set units under [import] in prefab.toml.");
+        report(in.findings, rules::exportScale, std::nullopt,
+               formatted("A typical mesh measures {} m: the file seems to hold centimetres, and the engine reads each "
+                         "as a metre.",
+                         sizeText(*size)),
+               fix + " If the project's engine converts units, set units under [import] in prefab.toml.");
     }
 }
 

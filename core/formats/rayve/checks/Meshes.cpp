@@ -1,8 +1,6 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 #include <unordered_map>
 
 namespace pfb::rayve {
@@ -17,7 +15,7 @@ constexpr Advice unwrap{
 
 std::string describe(const Mesh& mesh)
 {
-    return fmt::format("{}, {}", countText(mesh.triangleCount(), "triangle"), sizeText(mesh.bounds.size()));
+    return formatted("{}, {}", countText(mesh.triangleCount(), "triangle"), sizeText(mesh.bounds.size()));
 }
 
 } // namespace
@@ -40,8 +38,8 @@ void checkMeshes(const Inspection& in)
                     in.advise(unwrap));
         if (first != id && compared.emplace(object.name, &own).second && !haveSameSurface(own, *object.mesh))
             in.flag(rules::instanceMismatch, id,
-                    fmt::format("Its geometry ({}) is lost: the engine draws every \"{}\" like {} ({}).", describe(own),
-                                object.name, in.prefab.objects[first].path, describe(*object.mesh)),
+                    formatted("Its geometry ({}) is lost: the engine draws every \"{}\" like {} ({}).", describe(own),
+                              object.name, in.prefab.objects[first].path, describe(*object.mesh)),
                     "Give it a name of its own, or make the two the same.");
     }
 }

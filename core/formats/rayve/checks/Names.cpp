@@ -1,8 +1,6 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 namespace pfb::rayve {
 namespace {
 
@@ -18,11 +16,11 @@ void checkNumber(const Inspection& in, ObjectId id)
     std::string digits = node.number;
     std::erase(digits, '.');
     report(in.findings, rules::nameNumbered, id,
-           fmt::format(R"(The engine sees the type "{0}{1}", not "{0}".)", node.type, node.number),
-           fmt::format("Rename it so that the number comes before the type: {}{}__{}.{}", node.name, digits, node.type,
-                       in.advise({" Edit > Batch Rename does many at once.",
-                                  " Modify > Search and Replace Names does many at once.",
-                                  " Tools > Rename Objects does many at once.", ""})));
+           formatted(R"(The engine sees the type "{0}{1}", not "{0}".)", node.type, node.number),
+           formatted("Rename it so that the number comes before the type: {}{}__{}.{}", node.name, digits, node.type,
+                     in.advise({" Edit > Batch Rename does many at once.",
+                                " Modify > Search and Replace Names does many at once.",
+                                " Tools > Rename Objects does many at once.", ""})));
 }
 
 void checkNearMiss(Inspection& in, ObjectId id)
@@ -34,8 +32,8 @@ void checkNearMiss(Inspection& in, ObjectId id)
             continue;
         in.isMisnamed[id] = true;
         in.flag(rules::nameNearMiss, id,
-                fmt::format("It has one underscore before \"{}\", not two, so the engine ignores it.", type),
-                fmt::format("Rename it to {}__{}.", name.substr(0, at), type));
+                formatted("It has one underscore before \"{}\", not two, so the engine ignores it.", type),
+                formatted("Rename it to {}__{}.", name.substr(0, at), type));
         return;
     }
 }
@@ -52,8 +50,8 @@ void checkTypo(Inspection& in, ObjectId id, const std::vector<std::string_view>&
         return;
     in.isMisnamed[id] = true;
     in.flag(rules::typeTypo, id,
-            fmt::format(R"(The engine takes "{}" for a custom type. Did you mean "{}"?)", node.type, *meant),
-            fmt::format("Rename it to {}__{}, or declare [types.{}] in prefab.toml.", node.name, *meant, node.type));
+            formatted(R"(The engine takes "{}" for a custom type. Did you mean "{}"?)", node.type, *meant),
+            formatted("Rename it to {}__{}, or declare [types.{}] in prefab.toml.", node.name, *meant, node.type));
 }
 
 } // namespace

@@ -3,8 +3,6 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 namespace pfb::rayve {
 namespace {
 
@@ -38,13 +36,13 @@ void checkProxySize(const Inspection& in, const Shape& shape, const Mesh& proxy,
 
     const glm::dmat4& world = in.prefab.objects[shape.object].world;
     const glm::dvec3 seen = shapeFrame(glm::scale(world, size), in.shapeAxis()).size;
-    std::string fix = fmt::format(fmt::runtime(in.advise(unbakeSize)), numberText(unit));
+    std::string fix = formatted(std::dynamic_format(in.advise(unbakeSize)), numberText(unit));
     if (in.scene.header.tool == Tool::Blender && isAbout(2))
         fix = "Blender's default primitives are 2 m across. " + fix +
               " If the engine expects those, set shape_size = 2 under [import] in prefab.toml.";
     in.flag(rules::shapeSizeBaked, shape.object,
-            fmt::format("It looks {} m, but the engine makes it {} m, because only the scale counts.", sizeText(seen),
-                        sizeText(solidSize(shape.solid))),
+            formatted("It looks {} m, but the engine makes it {} m, because only the scale counts.", sizeText(seen),
+                      sizeText(solidSize(shape.solid))),
             fix);
 }
 
@@ -56,8 +54,8 @@ void checkProxy(const Inspection& in, const Shape& shape, const Mesh& proxy)
     if (largest(glm::abs(centre)) > slack / 2 * largest(proxy.bounds.size())) {
         const glm::dvec3 offset = glm::dmat3(in.prefab.objects[shape.object].world) * centre;
         in.flag(rules::shapeOffsetBaked, shape.object,
-                fmt::format("The engine centres it on its origin, {} m from where it appears.",
-                            numberText(glm::length(offset))),
+                formatted("The engine centres it on its origin, {} m from where it appears.",
+                          numberText(glm::length(offset))),
                 in.advise(centreOrigin));
     }
 }
@@ -82,11 +80,11 @@ void checkEvenness(const Inspection& in, const Shape& shape)
         shapeFrame(in.prefab.objects[shape.object].world, in.shapeAxis()).size * in.config.shapeSize;
     in.flag(
         rules::shapeNotUniform, shape.object,
-        fmt::format("It is scaled to {} m, which a {} cannot be; the engine makes it {} m.", sizeText(wanted),
-                    solidName(shape.solid), sizeText(solidSize(shape.solid))),
+        formatted("It is scaled to {} m, which a {} cannot be; the engine makes it {} m.", sizeText(wanted),
+                  solidName(shape.solid), sizeText(solidSize(shape.solid))),
         std::holds_alternative<Sphere>(shape.solid)
             ? "Scale it equally along all axes, or use a capsule."
-            : fmt::format("Scale it equally across its length, which lies along its {} axis.", "XYZ"[in.shapeAxis()]));
+            : formatted("Scale it equally across its length, which lies along its {} axis.", "XYZ"[in.shapeAxis()]));
 }
 
 void checkShear(const Inspection& in, const Shape& shape)
@@ -97,9 +95,9 @@ void checkShear(const Inspection& in, const Shape& shape)
         skew = std::max(skew, std::abs(glm::dot(glm::normalize(axes[axis]), glm::normalize(axes[(axis + 1) % 3]))));
     if (const double degrees = glm::degrees(std::asin(std::min(skew, 1.0))); degrees > 0.5)
         in.flag(rules::shapeSheared, shape.object,
-                fmt::format("It is skewed by {:.1f}°, because it is turned under a parent with uneven scale. The "
-                            "engine's shapes cannot be.",
-                            degrees),
+                formatted("It is skewed by {:.1f}°, because it is turned under a parent with uneven scale. The "
+                          "engine's shapes cannot be.",
+                          degrees),
                 "Take the scale off its parent, then fit the shape again.");
 }
 

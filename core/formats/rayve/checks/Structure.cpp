@@ -1,6 +1,5 @@
 #include "core/formats/rayve/checks/Checks.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 namespace pfb::rayve {
 namespace {
@@ -33,9 +32,9 @@ void checkNodeKind(const Inspection& in, ObjectId id)
     for (const NodeKind wanted : {NodeKind::Null, NodeKind::Mesh, NodeKind::Light, NodeKind::Camera})
         if (suits(*node.traits.behaviour, wanted))
             in.flag(rules::nodeKind, id,
-                    fmt::format("The type \"{}\" belongs on {}, but this is {}.", node.type, kindText(in, wanted),
-                                kindText(in, actual)),
-                    fmt::format("Replace it with {} of the same name, or change its type.", kindText(in, wanted)));
+                    formatted("The type \"{}\" belongs on {}, but this is {}.", node.type, kindText(in, wanted),
+                              kindText(in, actual)),
+                    formatted("Replace it with {} of the same name, or change its type.", kindText(in, wanted)));
 }
 
 void checkShapeParent(const Inspection& in, const Shape& shape)
@@ -44,8 +43,8 @@ void checkShapeParent(const Inspection& in, const Shape& shape)
     if (shape.body || (parent && in.isMisnamed[*parent]))
         return;
     in.flag(rules::shapeParent, shape.object,
-            parent ? fmt::format("Its parent {} is no mesh or field, so it collides with nothing.",
-                                 in.scene.nodes[*parent].name)
+            parent ? formatted("Its parent {} is no mesh or field, so it collides with nothing.",
+                               in.scene.nodes[*parent].name)
                    : "It has no parent, so it collides with nothing.",
             in.advise(reparent));
 }
@@ -66,7 +65,7 @@ void checkStructure(const Inspection& in)
             continue;
         checkNodeKind(in, id);
         const std::string addShape =
-            fmt::format("Add a shape as its child, such as {}_col__{}.", node.name, in.types.nameOf(Behaviour::Box));
+            formatted("Add a shape as its child, such as {}_col__{}.", node.name, in.types.nameOf(Behaviour::Box));
         if (node.is(isField) && !meansToCollide[id])
             in.flag(rules::fieldWithoutShapes, id, "It has no shapes, so it neither blocks nor senses anything.",
                     addShape);

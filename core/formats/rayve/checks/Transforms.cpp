@@ -1,8 +1,6 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Text.h"
 
-#include <fmt/format.h>
-
 namespace pfb::rayve {
 namespace {
 
@@ -55,17 +53,17 @@ void checkTransforms(const Inspection& in)
     for (const auto& [cause, count] : findCauses(in, isScaled, isDrawn)) {
         const std::string scale = pointText(decompose(in.localAxes(cause)).scale);
         const std::string victims =
-            isDrawn(cause) ? "" : fmt::format(", which reaches {} beneath it", countText(count, "mesh", "meshes"));
+            isDrawn(cause) ? "" : formatted(", which reaches {} beneath it", countText(count, "mesh", "meshes"));
         in.flag(rules::meshScaled, cause,
-                fmt::format("It has a scale of {}{}. The engine needs scale baked into the vertices.", scale, victims),
+                formatted("It has a scale of {}{}. The engine needs scale baked into the vertices.", scale, victims),
                 in.advise(applyScale));
     }
 
     const auto isSolid = [&](ObjectId id) { return isDrawn(id) || in.nodes[id].is(isShape); };
     for (const auto& [cause, count] : findCauses(in, isMirrored, isSolid))
         in.flag(rules::mirrored, cause,
-                fmt::format("It is mirrored, with a scale of {}, which turns faces inside out.",
-                            pointText(decompose(in.localAxes(cause)).scale)),
+                formatted("It is mirrored, with a scale of {}, which turns faces inside out.",
+                          pointText(decompose(in.localAxes(cause)).scale)),
                 in.nodes[cause].is(isShape) ? "Make its scale positive; a shape is the same either way."
                                             : in.advise(undoMirror));
 }

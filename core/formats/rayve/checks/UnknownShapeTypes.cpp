@@ -1,6 +1,5 @@
 #include "core/formats/rayve/checks/Checks.h"
-
-#include <fmt/format.h>
+#include "core/model/Text.h"
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@ namespace {
 /// By the share of its bounds that the proxy fills: all for a box, π/4 for a cylinder, π/6 for a sphere.
 std::string_view guessSolid(std::string_view type, const Mesh& proxy)
 {
-    if (type.find("cap") != std::string_view::npos)
+    if (type.contains("cap"))
         return "capsule";
     const glm::dvec3 size = proxy.bounds.size();
     const double share = std::abs(enclosedMass(proxy, 1).mass) / (size.x * size.y * size.z);
@@ -49,12 +48,12 @@ void checkUnknownShapeTypes(Inspection& in)
     std::string lines = "[types]";
     for (const auto& [type, solid] : guesses) {
         types.push_back(type);
-        lines += fmt::format("\n\"{}\" = {{ behaves_as = \"{}\" }}", type, solid);
+        lines += formatted("\n\"{}\" = {{ behaves_as = \"{}\" }}", type, solid);
     }
     Finding& finding = report(in.findings, rules::unknownShapeTypes, std::nullopt,
-                              fmt::format("No node has a known shape type, so there is no collision. Unknown types on "
-                                          "meshes without children: {}.",
-                                          fmt::join(types, ", ")),
+                              formatted("No node has a known shape type, so there is no collision. Unknown types on "
+                                        "meshes without children: {}.",
+                                        joined(types)),
                               "If those are the project's shapes, say so in prefab.toml:\n" + lines);
     if (!anyHasParent)
         finding.severity = Severity::Note;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/gui/window/MainWindow.h"
+#include "app/options/Snapshot.h"
 
-namespace pfb::gui {
+namespace pfb {
 
 /// What the window's command line asks for.
 struct Launch {
@@ -12,11 +12,10 @@ struct Launch {
     std::filesystem::path screenshot;
 
     /// Prints the help or the mistake, if that is what there is to do, and then gives the exit status.
-    static tl::expected<Launch, int> parse(std::vector<std::string> arguments);
-    void openIn(MainWindow& window) const;
+    static std::expected<Launch, int> parse(std::vector<std::string> arguments);
 };
 
 /// The exit status for a call that was wrong.
 constexpr int unusable = 2;
 
-} // namespace pfb::gui
+} // namespace pfb

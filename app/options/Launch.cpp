@@ -1,14 +1,14 @@
-#include "app/gui/window/Launch.h"
+#include "app/options/Launch.h"
 
 #include "app/options/Options.h"
 #include "app/report/Terminal.h"
 #include "core/physics/Stage.h"
 
-#include <fmt/format.h>
+#include <print>
 
-namespace pfb::gui {
+namespace pfb {
 
-tl::expected<Launch, int> Launch::parse(std::vector<std::string> arguments)
+std::expected<Launch, int> Launch::parse(std::vector<std::string> arguments)
 {
     Launch launch;
     CLI::App app("Shows what a game engine will get from a prefab.", "prefab-inspector");
@@ -22,14 +22,14 @@ tl::expected<Launch, int> Launch::parse(std::vector<std::string> arguments)
     addSnapshotOptions(app, launch.snapshot);
 
     const auto refuse = [](const std::string& cause) {
-        fmt::print(stderr, "prefab-inspector: {} (see --help)\n", printable(cause));
-        return tl::unexpected(unusable);
+        std::println(stderr, "prefab-inspector: {} (see --help)", printable(cause));
+        return std::unexpected(unusable);
     };
     try {
         std::ranges::reverse(arguments); // As CLI11 wants them.
         app.parse(arguments);
     } catch (const CLI::Success& help) {
-        return tl::unexpected(app.exit(help));
+        return std::unexpected(app.exit(help));
     } catch (const CLI::ParseError& error) {
         return refuse(error.what());
     }
@@ -38,12 +38,4 @@ tl::expected<Launch, int> Launch::parse(std::vector<std::string> arguments)
     return launch;
 }
 
-void Launch::openIn(MainWindow& window) const
-{
-    if (files.size() == 2)
-        window.session().comparison.compareWithFile(files.front());
-    if (!files.empty())
-        window.open(files.back(), options, snapshot);
-}
-
-} // namespace pfb::gui
+} // namespace pfb

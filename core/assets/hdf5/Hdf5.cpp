@@ -1,6 +1,7 @@
 #include "core/assets/Hdf5.h"
 
-#include <fmt/format.h>
+#include "core/model/Text.h"
+
 #include <hdf5.h>
 
 #include <mutex>
@@ -39,7 +40,7 @@ public:
         if (H5Iget_type(object) == H5I_DATASET)
             readDataset(object, path);
         for (const std::string& name : attributeNames(object)) {
-            const std::string full = fmt::format("{}/{}", path, name);
+            const std::string full = formatted("{}/{}", path, name);
             const Handle attribute(H5Aopen(object, name.c_str(), H5P_DEFAULT), full);
             NumberArray* array =
                 allocate(full, Handle(H5Aget_type(attribute), full), Handle(H5Aget_space(attribute), full));
@@ -77,8 +78,7 @@ private:
         if ((H5Tget_class(type) != H5T_INTEGER && H5Tget_class(type) != H5T_FLOAT) || count == 0)
             return nullptr;
         if (count < 0 || count > mostNumbers - m_total)
-            throw std::runtime_error(
-                fmt::format("it holds more than the limit of {} numbers", fmt::group_digits(mostNumbers)));
+            throw std::runtime_error(formatted("it holds more than the limit of {} numbers", integerText(mostNumbers)));
         m_total += count;
         std::vector<hsize_t> extents(std::max(0, H5Sget_simple_extent_ndims(space)));
         H5Sget_simple_extent_dims(space, extents.data(), nullptr);
