@@ -30,7 +30,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 # Without it, position-independent code cannot inline a function that others can call too.
 add_compile_options(-fno-semantic-interposition)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Svg 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg 3DCore 3DRender)
 include(core/Dependencies.cmake)
 
 file(GENERATE OUTPUT empty.cpp CONTENT "")

@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 pfb_add_layer(pfb_report FOLDERS report
     PUBLIC pfb_core
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::XXHASH Qt6::Core)
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Core)
 
 pfb_add_layer(pfb_options OPTIMISE 1 FOLDERS options
     PUBLIC pfb_report pfb_scene CLI11::CLI11)
@@ -14,8 +14,8 @@ pfb_add_layer(pfb_cli OPTIMISE 1 FOLDERS cli
     PUBLIC pfb_options pfb_report pfb_render)
 
 pfb_add_layer(pfb_gui OPTIMISE 1 QT_OBJECTS FOLDERS gui/session gui/widgets gui/outline gui/panels gui/window
-    PRECOMPILE <QAction> <QApplication> <QLabel> <QLayout> <QMenu> <QPainter> <QTimer> <QTreeView> <QtConcurrentRun>
-    PUBLIC pfb_options pfb_report pfb_viewport Qt6::Concurrent)
+    PRECOMPILE <QAction> <QApplication> <QLabel> <QLayout> <QMenu> <QPainter> <QTimer> <QTreeView>
+    PUBLIC pfb_options pfb_report pfb_viewport)
 
 # Assimp allocates for every token and face, and we do for every object. Sanitizers need their own allocator.
 add_library(pfb_allocator INTERFACE)

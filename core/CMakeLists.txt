@@ -2,8 +2,15 @@
 
 find_package(cereal REQUIRED)
 
+pfb_add_layer(pfb_tasks OPTIMISE 1 FOLDERS tasks
+    PRIVATE TBB::tbb Threads::Threads)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_compile_options(pfb_tasks PRIVATE -fno-sanitize=thread -DPFB_THREAD_SANITIZER)
+endif()
+
 pfb_add_layer(pfb_model OPTIMISE 3 FOLDERS model
-    PUBLIC glm::glm Threads::Threads)
+    PUBLIC glm::glm pfb_tasks
+    PRIVATE meshoptimizer::meshoptimizer PkgConfig::XXHASH)
 
 pfb_add_layer(pfb_system FOLDERS system
     PRIVATE Qt6::Core Threads::Threads)
@@ -12,10 +19,17 @@ pfb_add_layer(pfb_files FOLDERS files
     PUBLIC pfb_model
     PRIVATE Qt6::Core)
 
+pfb_add_layer(pfb_git FOLDERS git
+    PUBLIC pfb_files
+    PRIVATE Qt6::Core)
+
+pfb_add_layer(pfb_project FOLDERS project
+    PUBLIC pfb_files)
+
 pfb_add_layer(pfb_assets OPTIMISE 3 FOLDERS assets assets/helper
     PUBLIC pfb_model pfb_files pfb_system
     PRIVATE assimp::assimp $<BUILD_INTERFACE:cereal::cereal> meshoptimizer::meshoptimizer PkgConfig::DEFLATE
-            PkgConfig::XXHASH Qt6::Core)
+            PkgConfig::XXHASH nlohmann_json::nlohmann_json Qt6::Core)
 target_compile_definitions(pfb_assets PRIVATE PFB_HELPER="${PFB_HELPER_FOLDER}/pfb-reader${CMAKE_EXECUTABLE_SUFFIX}")
 
 # HDF5 brings 20 other libraries, and loading them is a quarter of the time that a small check takes. A program that
@@ -32,26 +46,28 @@ pfb_add_layer(pfb_config FOLDERS config
     PUBLIC pfb_model pfb_files
     PRIVATE tomlplusplus::tomlplusplus Qt6::Core)
 
+pfb_add_layer(pfb_collision OPTIMISE 3 FOLDERS collision
+    PUBLIC pfb_model)
+
 pfb_add_layer(pfb_rules FOLDERS rules
-    PUBLIC pfb_config)
+    PUBLIC pfb_collision pfb_config)
 
 pfb_add_layer(pfb_formats FOLDERS formats formats/mukia formats/plain formats/rayve formats/rayve/checks formats/superdex
-    PUBLIC pfb_assets pfb_rules
-    PRIVATE pfb_physics nlohmann_json::nlohmann_json Qt6::Core)
+    PUBLIC pfb_assets pfb_project pfb_rules
+    PRIVATE pfb_physics nlohmann_json::nlohmann_json PkgConfig::DEFLATE Qt6::Core)
 
 pfb_add_layer(pfb_physics FOLDERS physics
-    PUBLIC pfb_model
-    PRIVATE meshoptimizer::meshoptimizer PkgConfig::BULLET PkgConfig::XXHASH)
+    PUBLIC pfb_rules
+    PRIVATE PkgConfig::BULLET PkgConfig::XXHASH)
 
 pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit
     PUBLIC pfb_rules)
 
 pfb_add_layer(pfb_diff FOLDERS diff
-    PUBLIC pfb_model
-    PRIVATE PkgConfig::XXHASH)
+    PUBLIC pfb_model)
 
 pfb_add_layer(pfb_review FOLDERS review
-    PUBLIC pfb_audit pfb_diff pfb_formats pfb_physics
+    PUBLIC pfb_audit pfb_diff pfb_formats pfb_git pfb_physics
     PRIVATE Qt6::Core)
 
 add_library(pfb_core INTERFACE)

@@ -82,8 +82,8 @@ fuzz() {
     return $status
 }
 
-# photograph THEME PNG ARG...: the window as a new user sees it.
-photograph() {
+# screenshot THEME PNG ARG...: the window as a new user sees it.
+screenshot() {
     local settings
     settings=$(mktemp -d)
     mkdir "$settings/prefab-inspector"
@@ -95,10 +95,10 @@ photograph() {
 
 screenshots() {
     local ready=$root/resources/samples/courtyard.pfb.fbx draft=$root/resources/samples/courtyard-draft.pfb.fbx
-    photograph dark "$root/docs/window.png" "$ready"
-    photograph light "$root/docs/inspecting.png" "$draft" --select tree2__mesh --labels --camera 3,0.5,-1,32,30,24,38
-    photograph dark "$root/docs/collision.png" "$draft" --audit places
-    photograph dark "$root/docs/review.png" "$draft" "$ready"
+    screenshot dark "$root/docs/window.png" "$ready"
+    screenshot light "$root/docs/inspecting.png" "$draft" --select tree2__mesh --labels --camera 3,0.5,-1,32,30,24,38
+    screenshot dark "$root/docs/collision.png" "$draft" --audit places
+    screenshot dark "$root/docs/review.png" "$draft" "$ready"
 }
 
 run() {
@@ -115,7 +115,7 @@ run() {
     echo
     "$bin/pfb" drop -- "$file" || (($? == 1))
     echo
-    photograph dark "$picture" -- "$file"
+    screenshot dark "$picture" -- "$file"
     echo "A picture of the window is in $picture"
 }
 

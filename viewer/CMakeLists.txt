@@ -2,7 +2,7 @@ find_package(PNG REQUIRED)
 
 pfb_add_layer(pfb_scene OPTIMISE 3 FOLDERS scene
     PUBLIC pfb_audit pfb_diff pfb_physics Qt6::Gui
-    PRIVATE meshoptimizer::meshoptimizer PNG::PNG Qt6::Svg)
+    PRIVATE PNG::PNG Qt6::Svg)
 
 pfb_add_layer(pfb_render QT_OBJECTS FOLDERS render
     PUBLIC pfb_scene

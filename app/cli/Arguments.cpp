@@ -46,7 +46,15 @@ void declare(CLI::App& app, OutlineCommand& command)
     app.add_flag("--write", command.write, "Also save the tree beside the file, as NAME.pfb.txt");
 }
 
-void declare(CLI::App& app, CheckCommand& command)
+void addFailOn(CLI::App& app, FailOn& failOn)
+{
+    addChoice(
+        app, "--fail-on", failOn,
+        {{"error", Severity::Error}, {"warning", Severity::Warning}, {"note", Severity::Note}, {"never", std::nullopt}},
+        "The least severity that gives exit status 1; error unless given");
+}
+
+void addAnalysisOptions(CLI::App& app, AnalysisCommand& command, const words::Choices<OutputFormat>& ownFormats = {})
 {
     const auto setPaths = [&command](const std::vector<std::string>& paths) {
         command.paths.assign(paths.begin(), paths.end());
@@ -54,14 +62,17 @@ void declare(CLI::App& app, CheckCommand& command)
     app.add_option_function<std::vector<std::string>>("paths", setPaths, "Prefabs, and folders of them")
         ->type_name("PATH");
     addLoadOptions(app, command.options);
-    addChoice(app, "--format", command.format,
-              {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"sarif", OutputFormat::Sarif}},
-              "How to print the result");
-    addChoice(
-        app, "--fail-on", command.failOn,
-        {{"error", Severity::Error}, {"warning", Severity::Warning}, {"note", Severity::Note}, {"never", std::nullopt}},
-        "The least severity that gives exit status 1; error unless given");
-    app.add_flag("--all", command.showAll, "List every repeat of a finding");
+    words::Choices<OutputFormat> formats{
+        {"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"sarif", OutputFormat::Sarif}};
+    formats.append_range(ownFormats);
+    addChoice(app, "--format", command.format, formats, "How to print the result");
+    addFailOn(app, command.failOn);
+    app.add_flag("--all", command.showAll, "List all that the text would leave out");
+}
+
+void declare(CLI::App& app, CheckCommand& command)
+{
+    addAnalysisOptions(app, command);
     app.add_flag("--list-rules", command.listRules, "List the rules instead");
 }
 
@@ -75,18 +86,13 @@ void declare(CLI::App& app, RenderCommand& command)
 
 void declare(CLI::App& app, DropCommand& command)
 {
-    addInput(app, command.input);
-    addFormat(app, command.format);
+    addAnalysisOptions(app, command);
     addDropOptions(app, command.settings);
 }
 
 void declare(CLI::App& app, AuditCommand& command)
 {
-    addInput(app, command.input);
-    addChoice(app, "--format", command.format,
-              {{"text", OutputFormat::Text}, {"json", OutputFormat::Json}, {"csv", OutputFormat::Csv}},
-              "How to print the result");
-    app.add_flag("--all", command.showAll, "List every place and fit");
+    addAnalysisOptions(app, command, {{"csv", OutputFormat::Csv}});
     addNumber(app, "--tolerance", "METRES", command.tolerance,
               "How far collision may lie from what is seen; 0.1 unless given");
     addNumber(app, "--slope", "DEGREES", command.slope, "A steeper face is a wall; 45 unless given");
@@ -110,6 +116,7 @@ void declare(CLI::App& app, ReviewCommand& command)
     addLoadOptions(app, command.options);
     addChoice(app, "--format", command.format, {{"html", OutputFormat::Html}, {"markdown", OutputFormat::Markdown}},
               "A page with pictures, or a comment");
+    addFailOn(app, command.failOn);
 }
 
 void declare(CLI::App& app, ConvertCommand& command)

@@ -1,24 +1,33 @@
-#include "app/cli/Io.h"
+#include "app/cli/Analysis.h"
 #include "app/report/AuditReport.h"
+#include "core/rules/Policy.h"
 
 namespace pfb::cli {
 
 Result<Exit> run(const AuditCommand& command)
 {
-    const Result<Prefab> prefab = load(command.input);
-    if (!prefab)
-        return std::unexpected(prefab.error());
-    const AuditSettings project = auditSettingsOf(*prefab);
-    const AuditSettings settings{command.tolerance.value_or(project.tolerance), command.slope.value_or(project.slope),
-                                 command.cell.value_or(project.cell), command.leastArea.value_or(project.leastArea)};
-    return validate(settings).and_then([&] {
-        const Audit result = audit(*prefab, settings);
-        const Exit exit = result.passed() ? Exit::Fine : Exit::Faulty;
-        if (command.format == OutputFormat::Csv)
-            return finish(auditCsv(*prefab, result), exit);
-        return finish(command.format == OutputFormat::Json ? auditJson(*prefab, result)
-                                                           : auditText(*prefab, result, command.showAll),
-                      exit);
+    const auto settingsOver = [&](const AuditSettings& project) {
+        return AuditSettings{command.tolerance.value_or(project.tolerance), command.slope.value_or(project.slope),
+                             command.cell.value_or(project.cell), command.leastArea.value_or(project.leastArea)};
+    };
+    const auto auditOne = [&](const std::filesystem::path& file, const LoadedPrefab& loaded,
+                              const TaskControl& control) {
+        const Prefab& prefab = *loaded.prefab;
+        const bool showsFit = command.format == OutputFormat::Text || command.format == OutputFormat::Json;
+        Audit result =
+            audit(prefab, settingsOver(loaded.config->audit), showsFit ? FitDetail::Worst : FitDetail::None, control);
+        const Report report = reportOn(loaded, std::move(result.findings));
+        Analysed analysed{fileReport(file, prefab, report), {}, auditVerdict(report, command.failOn) + '.'};
+        if (command.format == OutputFormat::Text)
+            analysed.output = auditText(prefab, report, result.fits, command.showAll);
+        else if (command.format == OutputFormat::Json)
+            analysed.output = auditJson(prefab, report, result.fits, command.failOn);
+        else if (command.format == OutputFormat::Csv)
+            analysed.output = auditCsvRows(prefab, report, !namesOneFile(command));
+        return analysed;
+    };
+    return validate(settingsOver({})).and_then([&] {
+        return runAnalysis(command, {.name = "audit", .activity = "Auditing", .run = auditOne});
     });
 }
 

@@ -28,12 +28,16 @@ struct OutlineCommand {
     bool write = false;
 };
 
-struct CheckCommand {
+/// A command that gives a verdict on files and folders.
+struct AnalysisCommand {
     std::vector<std::filesystem::path> paths;
     LoadOptions options;
     OutputFormat format = OutputFormat::Text;
-    std::optional<Severity> failOn = Severity::Error;
+    FailOn failOn = Severity::Error;
     bool showAll = false;
+};
+
+struct CheckCommand : AnalysisCommand {
     bool listRules = false;
 };
 
@@ -44,16 +48,11 @@ struct RenderCommand {
     Snapshot snapshot;
 };
 
-struct DropCommand {
-    Input input;
-    OutputFormat format = OutputFormat::Text;
+struct DropCommand : AnalysisCommand {
     DropSettings settings{.keepTracks = false};
 };
 
-struct AuditCommand {
-    Input input;
-    OutputFormat format = OutputFormat::Text;
-    bool showAll = false;
+struct AuditCommand : AnalysisCommand {
     // Each takes the place of the project's setting.
     std::optional<double> tolerance;
     std::optional<double> slope;
@@ -73,6 +72,7 @@ struct ReviewCommand {
     LoadOptions options;
     std::filesystem::path output;
     OutputFormat format = OutputFormat::Html;
+    FailOn failOn = Severity::Error;
 };
 
 struct ConvertCommand {

@@ -9,16 +9,11 @@
 
 namespace pfb::cli {
 
-Result<Prefab> load(const Input& input)
-{
-    return loadPrefab(input.file, input.options);
-}
-
-Result<Prefab> load(const Input& input, DiskSource& disk)
+Result<LoadedPrefab> load(const Input& input, DiskSource& disk)
 {
     LoadOptions options = input.options;
     options.source = &disk;
-    return loadPrefab(input.file, options);
+    return requireApplicable(options.import, {input.file}).and_then([&] { return openPrefab(input.file, options); });
 }
 
 Result<Exit> finish(std::string_view text, Exit exit)

@@ -5,9 +5,8 @@
 
 namespace pfb::cli {
 
-Result<Prefab> load(const Input& input);
-/// For a command that writes: `disk` then knows every file that was read.
-Result<Prefab> load(const Input& input, DiskSource& disk);
+/// `disk` then knows every file that was read, so that none of them is written over.
+Result<LoadedPrefab> load(const Input& input, DiskSource& disk);
 
 /// Prints a command's result to standard output and gives `exit`, unless it cannot all be written.
 Result<Exit> finish(std::string_view text, Exit exit);

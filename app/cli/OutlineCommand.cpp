@@ -7,9 +7,10 @@ namespace pfb::cli {
 Result<Exit> run(const OutlineCommand& command)
 {
     DiskSource disk;
-    const Result<Prefab> prefab = load(command.input, disk);
-    if (!prefab)
-        return std::unexpected(prefab.error());
+    const Result<LoadedPrefab> loaded = load(command.input, disk);
+    if (!loaded)
+        return std::unexpected(loaded.error());
+    const SharedPrefab& prefab = loaded->prefab;
 
     if (command.write) {
         const std::filesystem::path file = outlineFileFor(prefab->file);

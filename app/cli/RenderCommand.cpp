@@ -1,7 +1,9 @@
+#include "app/cli/HeadlessRenderer.h"
 #include "app/cli/Io.h"
-#include "app/cli/Studio.h"
+#include "app/cli/Progress.h"
 #include "core/files/Disk.h"
 #include "core/physics/Drop.h"
+#include "core/rules/Policy.h"
 #include "viewer/scene/TestLooks.h"
 
 #include <future>
@@ -13,21 +15,25 @@ namespace {
 Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
 {
     const Snapshot& snapshot = command.snapshot;
-    Result<Prefab> prefab = validate(snapshot.drop).and_then([&] { return load(command.input, disk); });
-    if (!prefab)
-        return std::unexpected(prefab.error());
+    const Result<LoadedPrefab> loaded = validate(snapshot.drop).and_then([&] { return load(command.input, disk); });
+    if (!loaded)
+        return std::unexpected(loaded.error());
+    ProgressLine progress(snapshot.moment ? "Dropping" : "Auditing");
 
-    View view{.prefab = shared(std::move(*prefab)), .display = snapshot.display, .size = command.size};
+    View view{.prefab = loaded->prefab, .display = snapshot.display, .size = command.size};
     if (snapshot.moment) {
-        const Recording recording = simulate(stageDrop(*view.prefab, snapshot.drop));
-        view.prefab = recording.stage.scene;
+        const Recording recording = simulate(setUpDrop(*view.prefab, snapshot.drop), progress.control());
+        view.prefab = recording.setup.scene;
         view.motions = std::make_shared<const Motions>(recording.motionsAt(*snapshot.moment));
         view.looks = {traceLook(recording, *snapshot.moment, true, true)};
     } else if (snapshot.audit != AuditView::Off) {
-        const AuditSettings settings = auditSettingsOf(*view.prefab);
-        const Audit result = audit(*view.prefab, settings, {.keepsDistances = snapshot.audit == AuditView::Fit});
-        const HeatMap map = snapshot.audit == AuditView::Fit ? heatMap(*view.prefab, result, settings.tolerance)
-                                                             : HeatMap{view.prefab, regionLook(*view.prefab, result)};
+        const AuditSettings& settings = loaded->config->audit;
+        const bool isFit = snapshot.audit == AuditView::Fit;
+        const Audit result =
+            audit(*view.prefab, settings, isFit ? FitDetail::Distances : FitDetail::None, progress.control());
+        const HeatMap map =
+            isFit ? heatMap(*view.prefab, result.fits, settings.tolerance)
+                  : HeatMap{view.prefab, findingsLook(*view.prefab, applyPolicy(*loaded, result.findings).findings)};
         view.prefab = map.prefab;
         view.looks = {map.look};
     }
@@ -51,9 +57,9 @@ Result<Exit> run(const RenderCommand& command)
     QThread::currentThread(); // Qt takes the first thread that it sees for the main one.
     DiskSource disk;
     auto loading = std::async(std::launch::async, [&] { return viewFor(command, disk); });
-    Studio& studio = Studio::open(command.size); // OpenGL starts while the file is parsed.
+    HeadlessRenderer& renderer = HeadlessRenderer::open(command.size); // OpenGL starts while the file is parsed.
     return loading.get()
-        .and_then([&](const View& view) { return studio.photograph(view); })
+        .and_then([&](const View& view) { return renderer.renderPng(view); })
         .and_then([&](const std::string& png) { return writeFile(command.output, png, disk.tried()); })
         .transform([] { return Exit::Fine; });
 }

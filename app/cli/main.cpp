@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Io.h"
+#include "core/system/System.h"
 
 #include <iostream>
 
@@ -26,6 +27,7 @@ int runCommand(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    pfb::system::reserveStandardStreams();
     const int status = runCommand(argc, argv);
     std::cout.flush();
     std::_Exit(status); // The renderer may still be there, and must not have its libraries taken down under it.

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QScopeGuard>
 #include <QTimer>
 #include <QTranslator>
 
@@ -46,6 +47,7 @@ void quitWithScreenshot(MainWindow& window, const std::filesystem::path& file)
 
 int main(int argc, char** argv)
 try {
+    system::reserveStandardStreams();
     const auto launch = Launch::parse({argv + 1, argv + argc});
     if (!launch)
         return launch.error();
@@ -64,6 +66,7 @@ try {
     translate("prefab-inspector", toQt((dataFolder() / "translations").string()));
     applyTheme(Preferences().appearance());
 
+    const auto workEnds = qScopeGuard(waitForBackgroundWork); // The window stops its jobs as it goes.
     MainWindow window(launch->options.reading);
     window.open(*launch);
     window.show();

@@ -2,7 +2,7 @@
 
 #include "app/options/Options.h"
 #include "app/report/Terminal.h"
-#include "core/physics/Stage.h"
+#include "core/physics/Setup.h"
 
 #include <print>
 

@@ -26,6 +26,20 @@ void addOverlays(CLI::App& app, OverlaySet& overlays)
         ->type_name("LIST");
 }
 
+void addImportOption(CLI::App& app, const ImportOption& option, ImportSettings& settings)
+{
+    CLI::Option* flag = app.add_option_function<std::string>(
+        option.flag(), [&](const std::string& text) { settings[std::string(option.key)] = text; },
+        std::string(option.help));
+    std::vector<std::string> known;
+    for (const ImportOption::Choice& choice : option.choices)
+        known.emplace_back(choice.word);
+    if (known.empty())
+        flag->type_name("FOLDER");
+    else
+        flag->check(CLI::IsMember(known))->type_name("");
+}
+
 void addCameraOptions(CLI::App& app, Snapshot& snapshot)
 {
     app.add_option_function<std::string>(
@@ -98,11 +112,10 @@ void addLoadOptions(CLI::App& app, LoadOptions& options)
     app.add_flag_callback(
         "--no-cache", [&options] { options.reading.cache.clear(); }, "Read the file afresh, and keep nothing of it");
     addPath(app, "--config", options.configFile, "Use this in place of the nearest prefab.toml", false);
-    addChoice(app, "--up", options.upAxis, words::axes, "The up axis, for formats that do not say");
-    addPath(app, "--assets-root", options.assetsRoot, "The folder that a prefab's paths start at", false);
-    app.add_option("--convention", options.convention, "Whose collision names a plain model has")
-        ->check(CLI::IsMember(std::vector<std::string>(conventionWords.begin(), conventionWords.end())))
-        ->type_name("");
+    for (const ImportOption& option : allImportOptions())
+        if (!option.label.empty())
+            addImportOption(app, option, options.import);
+
     Placement& placement = options.placement;
     CLI::App& group = *app.add_option_group("Placement");
     group.add_option("--name", placement.name, "Paths become NAME/child/...")->type_name("NAME");

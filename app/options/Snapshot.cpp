@@ -14,7 +14,7 @@ public:
     std::vector<std::string> words;
 
     template <typename Value>
-    void add(bool isWanted, const char* flag, const Value& value)
+    void add(bool isWanted, std::string_view flag, const Value& value)
     {
         if (isWanted)
             words.push_back(formatted("--{}={}", flag, value));
@@ -39,9 +39,11 @@ void addLoadFlags(Flags& flags, const LoadOptions& options)
     const Placement& placement = options.placement;
     const glm::dquat& q = placement.rotation;
     flags.add(!options.configFile.empty(), "config", fullPath(options.configFile).string());
-    flags.add(options.upAxis.has_value(), "up", words::of(words::axes, options.upAxis.value_or(1)));
-    flags.add(!options.assetsRoot.empty(), "assets-root", fullPath(options.assetsRoot).string());
-    flags.add(!options.convention.empty(), "convention", options.convention);
+    for (const ImportOption& option : allImportOptions()) {
+        const std::string text = option.label.empty() ? "" : options.import.text(option);
+        flags.add(!text.empty(), option.flag().substr(2),
+                  option.type == ImportOption::Type::Folder ? fullPath(text).string() : text);
+    }
     flags.add(!placement.name.empty(), "name", placement.name);
     flags.add(placement.scale != 1, "scale", placement.scale);
     flags.add(q != Placement().rotation, "rotation", formatted("{},{}", commas({q.x, q.y, q.z}), q.w));

@@ -2,6 +2,8 @@
 
 #include "app/report/Json.h"
 #include "app/report/Terminal.h"
+#include "core/audit/Fault.h"
+#include "core/audit/Regions.h"
 #include "core/model/Text.h"
 
 #include <algorithm>
@@ -15,10 +17,13 @@ constexpr std::size_t regionsListed = 25;
 constexpr std::size_t fitsListed = 10;
 constexpr double leastMisfit = 0.0005; // m
 
-const char* listOf(Fault fault)
+const char* listOf(const Fault& fault)
 {
-    constexpr std::array lists{"holes", "invisible", "walls", "walls", "unmeasured"};
-    return lists.at(std::to_underlying(fault));
+    if (fault.rule.id == rules::hole.id)
+        return "holes";
+    if (fault.rule.id == rules::wall.id)
+        return "walls";
+    return fault.rule.id == rules::invisible.id ? "invisible" : "unmeasured";
 }
 
 /// A leading apostrophe keeps a spreadsheet from running a name as a formula.
@@ -30,81 +35,111 @@ std::string csvCell(const std::string& text)
     return cell + '"';
 }
 
-std::string moreText(std::size_t shown, std::size_t total)
+std::string fitsText(const Prefab& prefab, const std::vector<Fit>& fits, bool showAll)
 {
-    return shown < total ? formatted("  ... and {} more; --all lists them.\n", integerText(total - shown)) : "";
+    const auto misfits = static_cast<std::size_t>(
+        std::ranges::count_if(fits, [](const Fit& fit) { return std::max(fit.uncovered, fit.excess) >= leastMisfit; }));
+    const std::size_t shown = showAll ? misfits : std::min(misfits, fitsListed);
+    TextTable table;
+    for (const Fit& fit : std::span(fits).first(shown))
+        table.addRow({prefab.objects[fit.object].path, formatted("uncovered {:.3f} m", fit.uncovered),
+                      formatted("excess {:.3f} m", fit.excess)});
+    return shown > 0 ? "Fit, worst first\n" + table.text("  ") + moreText(shown, misfits) : "";
+}
+
+/// "2 holes, 1 invisible wall", of one severity.
+std::string faultCounts(const Report& report, Severity severity)
+{
+    std::vector<std::string> parts;
+    for (const Fault* fault : faults::all) {
+        const auto count = std::ranges::count_if(report.findings, [&](const Finding& finding) {
+            return finding.severity == severity && finding.detail == fault->name;
+        });
+        if (count > 0)
+            parts.push_back(countText(count, lowerCase(fault->name), fault->plural));
+    }
+    return joined(parts);
 }
 
 } // namespace
 
-std::string auditSummary(const Audit& audit)
+std::string auditVerdict(const Report& report, FailOn failOn)
 {
-    const auto count = [&](Fault fault) {
-        return static_cast<std::size_t>(std::ranges::count(audit.regions, fault, &Region::fault));
-    };
-    if (audit.regions.empty())
-        return "No holes, invisible floors or false walls";
-    const std::size_t unmeasured = count(Fault::Unmeasured);
-    return formatted("{}, {}, {}{}", countText(count(Fault::Hole), "hole"),
-                     countText(count(Fault::Invisible), "invisible floor"),
-                     countText(count(Fault::WalkThrough) + count(Fault::BlockedAir), "false wall"),
-                     unmeasured > 0 ? "; " + countText(unmeasured, "object") + " too large to measure" : "");
+    const Tally tally(report);
+    if (!tally.worst())
+        return verdictText(tally) + (tally.accepted > 0 ? "" : ": no holes, invisible floors or false walls");
+    std::vector<std::string> parts;
+    for (const Severity severity : allSeverities) {
+        const std::string counts = faultCounts(report, severity);
+        if (const std::size_t count = tally.counts.at(std::to_underlying(severity)))
+            parts.push_back(countText(count, severityName(severity)) + (counts.empty() ? "" : " (" + counts + ')'));
+    }
+    if (tally.accepted > 0)
+        parts.push_back(integerText(tally.accepted) + " accepted");
+    return verdictText(tally, failOn, joined(parts));
 }
 
-std::string areaText(double area)
+std::string auditText(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, bool showAll)
 {
-    return formatted(std::dynamic_format(area < 1e5 ? "{:.2f} m²" : "{:.1e} m²"), area);
+    TextTable table;
+    std::size_t places = 0;
+    std::size_t shown = 0;
+    Report others;
+    for (const Finding& finding : report.findings) {
+        if (!faultOf(finding)) {
+            others.findings.push_back(finding);
+        } else if (++places <= regionsListed || showAll) {
+            ++shown;
+            table.addRow({std::string(severityName(finding.severity)), finding.detail,
+                          prefab.objects[finding.object.value()].path,
+                          finding.surface.empty() ? "" : formatted("{:>10}", areaText(finding.area())),
+                          "at " + pointText(finding.position.value()),
+                          finding.message.contains(facesDownText) ? formatted("It {}.", facesDownText) : ""});
+        }
+    }
+    return fitsText(prefab, fits, showAll) +
+           (places > 0 ? "Places\n" + table.text("  ") + moreText(shown, places) : "") +
+           (others.findings.empty() ? "" : "Findings\n") +
+           findingsText(fileReport({}, prefab, others).findings, showAll);
 }
 
-std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll)
+std::string auditJson(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, FailOn failOn)
 {
-    std::string text;
-    TextTable regions;
-    const std::size_t shown = showAll ? audit.regions.size() : std::min(audit.regions.size(), regionsListed);
-    for (const Region& region : std::span(audit.regions).first(shown))
-        regions.addRow({std::string(severityName(region.severity)),
-                        std::string(faultText(region.fault, region.severity)), prefab.objects[region.object].path,
-                        formatted("{:>10}", areaText(region.area)), "at " + pointText(region.position)});
-    if (shown > 0)
-        text += "Places\n" + regions.text("  ") + moreText(shown, audit.regions.size());
-
-    const auto misfits = static_cast<std::size_t>(std::ranges::count_if(
-        audit.fits, [](const Fit& fit) { return std::max(fit.uncovered, fit.excess) >= leastMisfit; }));
-    const std::size_t fitsShown = showAll ? misfits : std::min(misfits, fitsListed);
-    TextTable fits;
-    for (const Fit& fit : std::span(audit.fits).first(fitsShown))
-        fits.addRow({prefab.objects[fit.object].path, formatted("uncovered {:.3f} m", fit.uncovered),
-                     formatted("excess {:.3f} m", fit.excess)});
-    if (fitsShown > 0)
-        text += "Fit, worst first\n" + fits.text("  ") + moreText(fitsShown, misfits);
-    return text + formatted("{}: {}.\n", audit.passed() ? "Passed" : "Failed", auditSummary(audit));
-}
-
-std::string auditJson(const Prefab& prefab, const Audit& audit)
-{
-    Json document{{"file", prefab.file.string()}, {"passed", audit.passed()}, {"holes", Json::array()},
-                  {"invisible", Json::array()},   {"walls", Json::array()},   {"unmeasured", Json::array()},
-                  {"fit", Json::array()}};
-    for (const Region& region : audit.regions)
-        document[listOf(region.fault)].push_back({{"object", pathJson(prefab, region.object)},
-                                                  {"area", toJson(region.area)},
-                                                  {"position", toJson(region.position)},
-                                                  {"severity", severityName(region.severity)},
-                                                  {"fault", faultName(region.fault)}});
-    for (const Fit& fit : audit.fits)
+    Json document = verdictJson(fileReport(prefab.file, prefab, report), failOn);
+    for (const char* list : {"holes", "invisible", "walls", "unmeasured", "fit"})
+        document[list] = Json::array();
+    for (const Finding& finding : report.findings)
+        if (const auto fault = faultOf(finding))
+            document[listOf(*fault)].push_back({{"object", pathJson(prefab, finding.object)},
+                                                {"area", toJson(finding.area())},
+                                                {"position", toJson(finding.position.value())},
+                                                {"severity", severityName(finding.severity)},
+                                                {"fault", fault->id}});
+    for (const Fit& fit : fits)
         document["fit"].push_back({{"object", pathJson(prefab, fit.object)},
                                    {"uncovered", toJson(fit.uncovered)},
                                    {"excess", toJson(fit.excess)}});
     return jsonText(document);
 }
 
-std::string auditCsv(const Prefab& prefab, const Audit& audit)
+std::string auditCsvHeader(bool withFile)
 {
-    std::string text = "fault,severity,object,area,x,y,z\r\n";
-    for (const Region& region : audit.regions)
-        text += formatted("{},{},{},{},{},{},{}\r\n", faultName(region.fault), severityName(region.severity),
-                          csvCell(prefab.objects[region.object].path), numberText(region.area),
-                          numberText(region.position.x), numberText(region.position.y), numberText(region.position.z));
+    return formatted("fault,severity,object,area,x,y,z{}\r\n", withFile ? ",file" : "");
+}
+
+std::string auditCsvRows(const Prefab& prefab, const Report& report, bool withFile)
+{
+    std::string text;
+    for (const Finding& finding : report.findings) {
+        const auto fault = faultOf(finding);
+        const auto at = finding.position;
+        text += formatted("{},{},{},{},{}{}\r\n", fault ? fault->id : std::string_view(finding.rule),
+                          severityName(finding.severity),
+                          csvCell(finding.object ? prefab.objects[*finding.object].path : ""),
+                          fault ? numberText(finding.area()) : "",
+                          at ? formatted("{},{},{}", numberText(at->x), numberText(at->y), numberText(at->z)) : ",,",
+                          withFile ? ',' + csvCell(prefab.file.string()) : "");
+    }
     return text;
 }
 

@@ -1,19 +1,20 @@
 #pragma once
 
+#include "app/report/FindingsReport.h"
 #include "core/audit/Audit.h"
 
 namespace pfb {
 
-/// "2 holes, 1 invisible floor, 3 false walls"
-std::string auditSummary(const Audit& audit);
+/// "Failed with 2 errors (2 holes over nothing), 1 warning (1 invisible wall)"
+std::string auditVerdict(const Report& report, FailOn failOn = Severity::Error);
 
-/// "12.50 m²"; one too large for that has an exponent.
-std::string areaText(double area);
+/// All but the verdict. Unless `showAll` is set, only the worst places and fits are listed.
+std::string auditText(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, bool showAll);
+std::string auditJson(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, FailOn failOn);
 
-/// Unless `showAll` is set, only the worst regions and fits are listed.
-std::string auditText(const Prefab& prefab, const Audit& audit, bool showAll);
-std::string auditJson(const Prefab& prefab, const Audit& audit);
-/// The regions, one a row.
-std::string auditCsv(const Prefab& prefab, const Audit& audit);
+/// `withFile` adds a last column, for a table of many files.
+std::string auditCsvHeader(bool withFile = false);
+/// The findings, one a row.
+std::string auditCsvRows(const Prefab& prefab, const Report& report, bool withFile = false);
 
 } // namespace pfb

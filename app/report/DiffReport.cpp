@@ -18,7 +18,7 @@ constexpr std::array<std::pair<const char*, std::size_t Totals::*>, 5> totalName
      {"triangles", &Totals::triangles},
      {"materials", &Totals::materials}}};
 
-std::string findingsText(const char* title, const Prefab& prefab, const std::vector<Finding>& findings)
+std::string findingsTable(const char* title, const Prefab& prefab, const std::vector<Finding>& findings)
 {
     TextTable table;
     for (const Finding& finding : findings)
@@ -27,7 +27,7 @@ std::string findingsText(const char* title, const Prefab& prefab, const std::vec
     return findings.empty() ? "" : formatted("{}\n{}", title, table.text("  "));
 }
 
-Json findingsJson(const Prefab& prefab, const std::vector<Finding>& findings)
+Json findingsList(const Prefab& prefab, const std::vector<Finding>& findings)
 {
     Json list = Json::array();
     for (const Finding& finding : findings)
@@ -78,7 +78,7 @@ std::string totalsChange(const Diff& diff)
     return joined(parts);
 }
 
-std::string diffText(const Diff& diff)
+std::string diffText(const Diff& diff, const Findings& unread)
 {
     TextTable table;
     for (const Change& change : diff.changes)
@@ -86,12 +86,14 @@ std::string diffText(const Diff& diff)
                       change.impact == Impact::None ? "" : formatted("[{}]", impactName(change.impact)),
                       change.detail});
     const std::string totals = totalsChange(diff);
-    return table.text() + findingsText("New findings", *diff.after, diff.newFindings) +
-           findingsText("Fixed findings", *diff.before, diff.fixedFindings) +
-           (totals.empty() ? "" : "Totals: " + totals + ".\n") + diffSummary(diff) + ".\n";
+    return table.text() + findingsTable("New findings", *diff.after, diff.newFindings) +
+           findingsTable("Fixed findings", *diff.before, diff.fixedFindings) +
+           findingsTable("Not compared", *diff.after, unread) + (totals.empty() ? "" : "Totals: " + totals + ".\n") +
+           diffSummary(diff) +
+           (unread.empty() ? ".\n" : formatted(", but {} could not be compared.\n", countText(unread.size(), "part")));
 }
 
-std::string diffJson(const Diff& diff)
+std::string diffJson(const Diff& diff, const Findings& unread)
 {
     Json changes = Json::array();
     for (const Change& change : diff.changes)
@@ -108,8 +110,9 @@ std::string diffJson(const Diff& diff)
         totals[name] = {before.*total, after.*total};
     return jsonText({{"changes", std::move(changes)},
                      {"totals", std::move(totals)},
-                     {"newFindings", findingsJson(*diff.after, diff.newFindings)},
-                     {"fixedFindings", findingsJson(*diff.before, diff.fixedFindings)}});
+                     {"newFindings", findingsList(*diff.after, diff.newFindings)},
+                     {"fixedFindings", findingsList(*diff.before, diff.fixedFindings)},
+                     {"notCompared", findingsList(*diff.after, unread)}});
 }
 
 } // namespace pfb

@@ -15,7 +15,8 @@ std::string_view impactName(Impact impact);
 
 std::string subjectPath(const Diff& diff, const Change& change);
 
-std::string diffText(const Diff& diff);
-std::string diffJson(const Diff& diff);
+/// `unread` are the new side's findings about parts that could not be compared.
+std::string diffText(const Diff& diff, const Findings& unread = {});
+std::string diffJson(const Diff& diff, const Findings& unread = {});
 
 } // namespace pfb

@@ -48,10 +48,28 @@ Json findingJson(const Finding& finding, const Json& object)
               {"object", object},
               {"message", finding.message},
               {"fix", finding.fix}};
+    if (finding.position)
+        json["position"] = toJson(*finding.position);
+    for (const glm::dvec3& point : finding.path)
+        json["path"].push_back(toJson(point));
     addSource(json, finding.source);
     if (!finding.acceptedBecause.empty())
         json["reason"] = finding.acceptedBecause;
     return json;
+}
+
+Json verdictJson(const FileReport& file, FailOn failOn)
+{
+    const auto listOf = [](const std::vector<ListedFinding>& findings) {
+        Json list = Json::array();
+        for (const ListedFinding& finding : findings)
+            list.push_back(findingJson(finding, finding.object ? Json(finding.objectPath) : Json()));
+        return list;
+    };
+    return {{"file", file.file.string()},
+            {"passed", file.wasRead && file.tally.passes(failOn)},
+            {"findings", listOf(file.findings)},
+            {"accepted", listOf(file.accepted)}};
 }
 
 std::string indentedJsonText(const Json& document)

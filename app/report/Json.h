@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/report/FindingsReport.h"
 #include "core/model/Prefab.h"
 
 #include <nlohmann/json.hpp>
@@ -19,6 +20,8 @@ Json pathJson(const Prefab& prefab, std::optional<ObjectId> object);
 void addSource(Json& json, const Source& source);
 
 Json findingJson(const Finding& finding, const Json& object);
+/// How the JSON of every analysis begins: "file", "passed", "findings" and "accepted".
+Json verdictJson(const FileReport& file, FailOn failOn);
 
 std::string indentedJsonText(const Json& document);
 

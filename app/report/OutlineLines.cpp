@@ -1,8 +1,7 @@
 #include "app/report/OutlineReport.h"
 #include "app/report/Terminal.h"
+#include "core/model/Fingerprint.h"
 #include "core/model/Text.h"
-
-#include <xxhash.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -25,18 +24,29 @@ std::string rotationText(const glm::dquat& rotation)
     return steadyText({q.x, q.y, q.z}) + ", " + numberText(q.w + 1.37e-5);
 }
 
-/// Of its distinct points, to a tenth of a millimetre, in any order.
+/// Of its distinct points, to a tenth of a millimetre, and of which way its faces turn. Neither the order of the
+/// triangles nor how a flat face is cut into them counts.
 std::string fingerprintOf(const Mesh& mesh)
 {
-    std::vector<std::array<double, 3>> points;
+    std::vector<std::uint64_t> points;
+    glm::dvec3 facing{0};
+    double volume = 0;
     for (const MeshPart& part : mesh.parts)
         for (const Vertex& vertex : part.vertices)
-            if (const glm::dvec3 cell = glm::floor(glm::dvec3(vertex.position) * 1e4 + 0.37) + 0.0; isFinite(cell))
-                points.push_back({cell.x, cell.y, cell.z});
+            points.push_back(Fingerprint().add(glm::dvec3(vertex.position), 1e-4).value());
+    for (std::uint32_t index = 0, count = static_cast<std::uint32_t>(mesh.triangleCount()); index < count; ++index) {
+        const glm::dmat3 corners = mesh.triangle(index);
+        facing += glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        volume += glm::determinant(corners);
+    }
     std::ranges::sort(points);
     points.erase(std::ranges::unique(points).begin(), points.end());
-    return formatted("{} triangles #{:06x}", mesh.triangleCount(),
-                     XXH3_64bits(points.data(), points.size() * sizeof points[0]) & 0xffffff);
+    const double size = std::max(glm::length(mesh.bounds.size()), 1e-4);
+    Fingerprint hash;
+    hash.add(facing / (size * size), 1e-3).add(volume / (size * size * size), 1e-3);
+    for (const std::uint64_t point : points)
+        hash.add(point);
+    return formatted("{} triangles #{:06x}", mesh.triangleCount(), hash.value() & 0xffffff);
 }
 
 class LineWriter {
@@ -52,9 +62,9 @@ public:
         std::vector<std::string> fields{object.path, std::string(kindName(object.kind)), "at " + steadyText(local[3])};
         if (const std::string turn = rotationText(parts.pose.rotation); turn != "0, 0, 0, 1")
             fields.push_back("turned " + turn);
-        if (object.shape)
-            fields.push_back(shapeText(m_prefab.shapes[*object.shape]));
-        else if (steadyText(parts.scale) != "1, 1, 1")
+        for (const ShapeId id : object.shapes)
+            fields.push_back(shapeText(m_prefab.shapes[id]));
+        if (!object.hasShapes() && steadyText(parts.scale) != "1, 1, 1")
             fields.push_back("scale " + steadyText(parts.scale));
         if (object.mesh)
             fields.push_back(fingerprint(object.mesh));
@@ -65,7 +75,9 @@ public:
         if (object.body && m_prefab.bodies[*object.body].role == Role::Dynamic)
             fields.push_back(massText(m_prefab.bodies[*object.body].mass.mass * (1 + 1.37e-5)));
         for (const Property& property : object.properties)
-            fields.push_back(property.name + '=' + property.value);
+            if (property.use != Property::Use::Export)
+                fields.push_back(property.name + '=' +
+                                 (property.use == Property::Use::Engine ? property.text() : property.briefText()));
         return printable(joined(fields, " | "));
     }
 

@@ -17,12 +17,20 @@ std::string remarkOn(const Prefab& prefab, const Object& object)
         return "ignored: " + object.ignoredReason;
     if (object.body && prefab.bodies[*object.body].role == Role::Dynamic)
         return prefab.bodies[*object.body].mass.mass > 0 ? massText(prefab.bodies[*object.body].mass.mass) : "";
-    if (!object.shape)
-        return {};
-    const Shape& shape = prefab.shapes[*object.shape];
+    if (object.shapes.size() != 1)
+        return object.hasShapes() ? countText(object.shapes.size(), "shape") : "";
+    const Shape& shape = prefab.shapes[object.shapes.front()];
     const std::string size =
         std::holds_alternative<Plane>(shape.solid) ? "plane" : sizeText(solidSize(shape.solid)) + " m";
     return shape.body ? size : size + ", inactive";
+}
+
+Json shapeJson(const Prefab& prefab, const Shape& shape)
+{
+    const bool isSensor = shape.body && prefab.bodies[*shape.body].role == Role::Sensor;
+    return {{"shape", solidName(shape.solid)},
+            {"trigger", shape.isTrigger || isSensor},
+            {"active", shape.body.has_value()}};
 }
 
 Json objectJson(const Prefab& prefab, const Object& object)
@@ -39,10 +47,15 @@ Json objectJson(const Prefab& prefab, const Object& object)
               {"scale", toJson(parts.scale)}};
     if (const Bounds bounds = tightBounds(prefab, object); !bounds.isEmpty())
         json["bounds"] = {{"min", toJson(bounds.min)}, {"max", toJson(bounds.max)}};
-    if (object.direction)
-        json["direction"] = toJson(*object.direction);
-    if (object.shape) {
-        const Shape& shape = prefab.shapes[*object.shape];
+    if (object.mesh && !object.mesh->bounds.isEmpty())
+        json["mesh_bounds"] = {{"min", toJson(object.mesh->bounds.min)}, {"max", toJson(object.mesh->bounds.max)}};
+    if (const auto direction = object.direction())
+        json["direction"] = toJson(*direction);
+    json["shapes"] = Json::array();
+    for (const ShapeId id : object.shapes)
+        json["shapes"].push_back(shapeJson(prefab, prefab.shapes[id]));
+    if (object.hasShapes()) {
+        const Shape& shape = prefab.shapes[object.shapes.front()];
         json["shape"] = solidName(shape.solid);
         json["size"] = toJson(solidSize(shape.solid));
         json["active"] = shape.body.has_value();
@@ -59,7 +72,7 @@ Json objectJson(const Prefab& prefab, const Object& object)
     }
     addSource(json, object.source);
     for (const Property& property : object.properties)
-        json["properties"][property.name] = property.value;
+        json["properties"][property.name] = property.text();
     return json;
 }
 
@@ -100,7 +113,7 @@ std::string outlineText(const Prefab& prefab)
     }
     std::string choices;
     for (const Property& choice : prefab.choices)
-        choices += printable(choice.name + ": " + choice.value) + '\n';
+        choices += printable(choice.name + ": " + choice.text()) + '\n';
     return formatted("{} ({}: {})\n{}{}", printable(prefab.file.filename().string()), prefab.format, totalsText(prefab),
                      choices, table.text());
 }
@@ -125,7 +138,7 @@ std::string outlineJson(const Prefab& prefab)
     Json document{{"file", prefab.file.string()}, {"format", prefab.format}, {"properties", Json::object()}};
     for (const auto* list : {&prefab.choices, &prefab.properties})
         for (const Property& property : *list)
-            document["properties"][property.name] = property.value;
+            document["properties"][property.name] = property.text();
     if (prefab.settings.gravity)
         document["gravity"] = toJson(*prefab.settings.gravity);
     document["objects"] = std::move(objects);

@@ -4,13 +4,14 @@
 #include "core/assets/Diagnosis.h"
 #include "core/assets/FbxNumbers.h"
 #include "core/assets/FbxShards.h"
+#include "core/assets/GltfExtras.h"
 #include "core/assets/Header.h"
 #include "core/assets/Materials.h"
 #include "core/assets/Merge.h"
 #include "core/assets/Meshes.h"
 #include "core/assets/SourceIo.h"
 #include "core/assets/TextModels.h"
-#include "core/model/Parallel.h"
+#include "core/tasks/Parallel.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/commonMetaData.h>
@@ -25,7 +26,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Result<ParsedScene> importScene(FileSource& source, const fs::path& file, std::string_view contents)
+Result<ParsedScene> importWithAssimp(FileSource& source, const fs::path& file, std::string_view contents)
 {
     const Encoding encoding = encodingOf(file, contents);
     Assimp::Importer importer;
@@ -49,6 +50,8 @@ Result<ParsedScene> importScene(FileSource& source, const fs::path& file, std::s
     Result<DistinctMeshes> distinct = readMeshes(importer, nodes, encoding);
     if (!distinct)
         return failure(file, distinct.error().cause, distinct.error().place);
+    if (encoding == Encoding::Gltf)
+        addGltfExtras(contents, *scene, nodes, parsed.raw);
     parsed.raw.meshes = std::move(distinct->meshes);
     parsed.meshHashes = std::move(distinct->hashes);
     parsed.raw.nodes.reserve(nodes.size());
@@ -64,7 +67,7 @@ std::optional<RawScene> importInShards(FileSource& source, const fs::path& file,
     std::vector<ParsedScene> scenes(shards.count());
     std::atomic<bool> isSound = true;
     parallelFor(scenes.size(), [&](std::size_t shard) {
-        if (Result<ParsedScene> scene = importScene(source, file, shards.write(shard)))
+        if (Result<ParsedScene> scene = importWithAssimp(source, file, shards.write(shard)))
             scenes[shard] = std::move(*scene);
         else
             isSound = false;
@@ -85,7 +88,7 @@ Result<RawScene> parseModel(FileSource& source, const fs::path& file, Bytes cont
     blankFaceComments(file, contents);
 
     if (encoding != Encoding::BinaryFbx)
-        return importScene(source, file, asText(contents)).transform([](ParsedScene&& parsed) {
+        return importWithAssimp(source, file, asText(contents)).transform([](ParsedScene&& parsed) {
             return std::move(parsed.raw);
         });
     std::optional<fbx::File> records = fbx::readRecords(asText(contents));
@@ -93,7 +96,7 @@ Result<RawScene> parseModel(FileSource& source, const fs::path& file, Bytes cont
     if (std::optional<RawScene> scene = records ? importInShards(source, file, std::move(*records)) : std::nullopt)
         return std::move(*scene);
     // Given the file as it is, Assimp can say at which offset it is damaged.
-    return importScene(source, file, asText(contents)).and_then([&](ParsedScene&& parsed) -> Result<RawScene> {
+    return importWithAssimp(source, file, asText(contents)).and_then([&](ParsedScene&& parsed) -> Result<RawScene> {
         if (!isWhole)
             return failure(file, "the file is damaged or cut short: export or copy it again");
         return std::move(parsed.raw);

@@ -1,7 +1,7 @@
 #include "core/assets/FbxShards.h"
 
-#include "core/model/Parallel.h"
 #include "core/model/Text.h"
+#include "core/tasks/Parallel.h"
 
 #include <QtEndian>
 

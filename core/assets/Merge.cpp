@@ -1,5 +1,6 @@
 #include "core/assets/Merge.h"
 
+#include "core/model/Fingerprint.h"
 #include "core/model/Prefab.h"
 
 #include <array>
@@ -22,29 +23,43 @@ public:
                 scene.meshes.push_back(shard.raw.meshes[*node.mesh]);
             node.mesh = entry->second;
         }
-        for (std::uint32_t& material : node.materials)
+        for (MaterialId& material : node.materials)
             material = idOf(shard.raw.materials[material]);
         scene.nodes.push_back(std::move(node));
     }
 
 private:
-    std::uint32_t idOf(const RawMaterial& raw)
+    MaterialId idOf(const RawMaterial& raw)
     {
-        const Material& material = raw.material;
-        const auto [entry, isNew] = m_materials.try_emplace(
-            {material.name, raw.textureReference, std::bit_cast<std::array<std::uint32_t, 3>>(material.colour)},
-            nextId(scene.materials));
+        MaterialId& id = m_idOfRaw.try_emplace(&raw, MaterialId(scene.materials.size())).first->second;
+        if (id < scene.materials.size())
+            return id;
+
+        Fingerprint print;
+        print.add(raw.material.name).add(raw.material.colour, 1e-6).add(raw.baseColour.reference);
+        print.add(PropertyValue(raw.material.properties).text());
+        for (const RawTexture& map : raw.maps)
+            print.add(map.reference);
+        const auto [entry, isNew] = m_materials.try_emplace(print.value(), id);
         if (isNew) {
-            SharedTexture& texture = scene.materials.emplace_back(raw).material.texture;
-            if (texture)
-                texture = m_textures.try_emplace(raw.textureReference, texture).first->second;
+            RawMaterial& kept = scene.materials.emplace_back(raw);
+            share(kept.baseColour);
+            for (RawTexture& map : kept.maps)
+                share(map);
         }
-        return entry->second;
+        return id = entry->second;
+    }
+
+    void share(RawTexture& texture)
+    {
+        if (texture.embedded)
+            texture.embedded = m_textures.try_emplace(texture.reference, texture.embedded).first->second;
     }
 
     std::unordered_map<std::uint64_t, std::uint32_t> m_meshes;
-    std::map<std::tuple<std::string_view, std::string_view, std::array<std::uint32_t, 3>>, std::uint32_t> m_materials;
-    std::map<std::string_view, SharedTexture> m_textures;
+    std::unordered_map<const RawMaterial*, MaterialId> m_idOfRaw;
+    std::unordered_map<std::uint64_t, MaterialId> m_materials;
+    std::map<std::string, SharedTexture> m_textures;
 };
 
 } // namespace

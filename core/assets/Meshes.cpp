@@ -1,8 +1,8 @@
 #include "core/assets/Meshes.h"
 
 #include "core/assets/AssimpValues.h"
-#include "core/model/Parallel.h"
 #include "core/model/Prefab.h"
+#include "core/tasks/Parallel.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
@@ -119,9 +119,8 @@ SharedMesh readMesh(const aiScene& scene, const FlatNode& node, Encoding encodin
         hasUvs = hasUvs && scene.mMeshes[index]->HasTextureCoords(0);
     }
     Mesh mesh(std::move(parts), hasUvs);
-    if (node.geometric != glm::dmat4(1))
-        mesh = mesh.transformed(node.geometric);
-    return std::make_shared<const Mesh>(std::move(mesh));
+    return std::make_shared<const Mesh>(node.geometric == glm::dmat4(1) ? std::move(mesh)
+                                                                        : mesh.transformed(node.geometric));
 }
 
 /// Triangulates those meshes of these nodes that have more than quads. Assimp passes over any that claims to hold
@@ -159,7 +158,7 @@ Result<DistinctMeshes> readMeshes(Assimp::Importer& importer, std::vector<FlatNo
             if (index >= hashes.size() || !hashes[index] || scene.mMeshes[index]->mMaterialIndex >= scene.mNumMaterials)
                 return failure({}, "the mesh refers to data that the file does not hold", "node " + node.raw.name);
             content = hashItems(&*hashes[index], 1, content);
-            node.raw.materials.push_back(scene.mMeshes[index]->mMaterialIndex);
+            node.raw.materials.emplace_back(scene.mMeshes[index]->mMaterialIndex);
         }
         const auto [entry, isNew] = meshByContent.try_emplace(content, nextId(suppliers));
         if (isNew) {

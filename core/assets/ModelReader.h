@@ -16,7 +16,7 @@ struct ReadOptions {
     /// The program that parses, so that a crash or a hang is only an error. Without one, this process does.
     std::filesystem::path helper;
     std::filesystem::path cache;             ///< The folder that keeps the helper's results. May be empty.
-    std::chrono::seconds patience{30};       ///< How long the helper may take, and as long again for every 15 MB.
+    std::chrono::seconds timeout{30};        ///< How long the helper may take, and as long again for every 15 MB.
     std::function<void(LoadStage)> progress; ///< Told, on the loading thread, when each stage begins.
     std::stop_token stop;
 

@@ -2,6 +2,7 @@
 
 #include "core/assets/AssimpValues.h"
 #include "core/assets/FbxTransform.h"
+#include "core/assets/NodeValues.h"
 #include "core/model/Prefab.h"
 
 #include <assimp/scene.h>
@@ -14,19 +15,22 @@ namespace {
 struct Attachment {
     NodeKind kind;
     glm::dvec3 forward;
+    Properties values;
 };
 
 /// Assimp ties lights and cameras to their nodes by name only.
-std::unordered_map<std::string, Attachment> attachmentsByName(const aiScene& scene)
+std::unordered_map<std::string, Attachment> attachmentsByName(const aiScene& scene, Encoding encoding)
 {
     std::unordered_map<std::string, Attachment> attachments;
-    const auto attach = [&](const aiString& name, NodeKind kind, const aiVector3D& forward) {
-        attachments[toText(name)] = {kind, forward.SquareLength() > 0 ? toGlm(forward) : glm::vec3(0, 0, -1)};
+    const auto attach = [&](const aiString& name, NodeKind kind, const aiVector3D& forward, Properties values) {
+        attachments[toText(name)] = {kind, forward.SquareLength() > 0 ? toGlm(forward) : glm::vec3(0, 0, -1),
+                                     std::move(values)};
     };
     for (unsigned i = 0; i < scene.mNumLights; ++i)
-        attach(scene.mLights[i]->mName, NodeKind::Light, scene.mLights[i]->mDirection);
+        attach(scene.mLights[i]->mName, NodeKind::Light, scene.mLights[i]->mDirection, lightValues(*scene.mLights[i]));
     for (unsigned i = 0; i < scene.mNumCameras; ++i)
-        attach(scene.mCameras[i]->mName, NodeKind::Camera, scene.mCameras[i]->mLookAt);
+        attach(scene.mCameras[i]->mName, NodeKind::Camera, scene.mCameras[i]->mLookAt,
+               cameraValues(*scene.mCameras[i], encoding));
     return attachments;
 }
 
@@ -48,10 +52,10 @@ std::string meshNameOf(const aiScene& scene, const aiNode& node, Encoding encodi
 
 struct Visit {
     const aiNode* node;
-    std::optional<std::uint32_t> parent;
+    std::optional<ObjectId> parent;
 };
 
-void pushChildren(std::vector<Visit>& pending, const aiNode& node, std::optional<std::uint32_t> parent)
+void pushChildren(std::vector<Visit>& pending, const aiNode& node, std::optional<ObjectId> parent)
 {
     for (unsigned i = node.mNumChildren; i > 0; --i)
         pending.push_back({node.mChildren[i - 1], parent});
@@ -61,7 +65,7 @@ void pushChildren(std::vector<Visit>& pending, const aiNode& node, std::optional
 
 std::vector<FlatNode> flattenNodes(const aiScene& scene, Encoding encoding)
 {
-    const auto attachments = attachmentsByName(scene);
+    const auto attachments = attachmentsByName(scene, encoding);
     std::vector<FlatNode> nodes;
     std::vector<Inheritance> inherited;
 
@@ -88,8 +92,11 @@ std::vector<FlatNode> flattenNodes(const aiScene& scene, Encoding encoding)
                    found != attachments.end() && !metadataOr(source.mMetaData, "IsNull", false)) {
             raw.kind = found->second.kind;
             raw.forward = found->second.forward;
+            raw.properties = found->second.values;
         }
-        pushChildren(pending, *folded.childHolder, nextId(nodes));
+        if (encoding == Encoding::BinaryFbx || encoding == Encoding::TextFbx)
+            raw.properties.append_range(fbxUserProperties(source, encoding));
+        pushChildren(pending, *folded.childHolder, ObjectId(nodes.size()));
         nodes.push_back({std::move(raw), &source, folded.geometric});
     }
     return nodes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Id.h"
 #include "core/model/Material.h"
 #include "core/model/Mesh.h"
 
@@ -18,17 +19,25 @@ enum class Tool { Unknown, Blender, Maya, Max };
 struct RawNode {
     std::string name;
     NodeKind kind = NodeKind::Null;
-    std::optional<std::uint32_t> parent;
-    glm::dmat4 world{1};                  ///< In the file's own units and axes.
-    std::optional<std::uint32_t> mesh;    ///< Index into RawScene::meshes.
-    std::string meshName;                 ///< That of the mesh data, which need not be the node's.
-    std::vector<std::uint32_t> materials; ///< Indices into RawScene::materials, one for each part of the mesh.
-    glm::dvec3 forward{0, 0, -1};         ///< Where a light or camera points, in the node's frame.
+    std::optional<ObjectId> parent;
+    glm::dmat4 world{1};               ///< In the file's own units and axes.
+    std::optional<std::uint32_t> mesh; ///< Index into RawScene::meshes.
+    std::string meshName;              ///< That of the mesh data, which need not be the node's.
+    std::vector<MaterialId> materials; ///< Indices into RawScene::materials, one for each part of the mesh.
+    glm::dvec3 forward{0, 0, -1};      ///< Where a light or camera points, in the node's frame.
+    Properties properties;             ///< The user's own, and a light's or camera's values.
+};
+
+struct RawTexture {
+    std::string role;
+    std::string reference; ///< The path as the artist's machine had it; empty if there is no texture.
+    SharedTexture embedded;
 };
 
 struct RawMaterial {
-    Material material;               ///< With its texture, if that is embedded.
-    std::string textureReference;    ///< The path as the artist's machine had it.
+    Material material; ///< Without its textures.
+    RawTexture baseColour;
+    std::vector<RawTexture> maps;    ///< All others.
     bool colourTintsTexture = false; ///< As in glTF; elsewhere a texture replaces the colour.
 };
 
@@ -46,6 +55,7 @@ struct RawScene {
     std::vector<RawNode> nodes;     ///< Parents first, in file order.
     std::vector<SharedMesh> meshes; ///< No two have the same content.
     std::vector<RawMaterial> materials;
+    Properties properties;
 };
 
 } // namespace pfb

@@ -4,46 +4,45 @@
 
 namespace pfb {
 
-Bounds Quad::bounds() const
+std::optional<Quad> faceOf(glm::dmat3 corners, const glm::dmat4& world)
 {
-    return {glm::min(glm::min(corners[0], corners[1]), glm::min(corners[2], corners[3])),
-            glm::max(glm::max(corners[0], corners[1]), glm::max(corners[2], corners[3]))};
-}
-
-void forEachFace(const Mesh& mesh, const glm::dmat4& world, FaceVisitor visit)
-{
-    const bool isMirrored = glm::determinant(world) < 0;
-    mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-        const std::array points{transformPoint(world, a), transformPoint(world, isMirrored ? c : b),
-                                transformPoint(world, isMirrored ? b : c)};
-        // With the shortest edge as its base, a sliver is cut along its length only.
-        const auto lengthFrom = [&](int i) { return glm::distance(points.at(i), points.at((i + 1) % 3)); };
-        const int base = longestAxis(-glm::dvec3(lengthFrom(0), lengthFrom(1), lengthFrom(2)));
-        if (isFinite(points[0] + points[1] + points[2]))
-            visit({{points.at(base), points.at((base + 1) % 3), points.at((base + 2) % 3), points.at((base + 2) % 3)}});
-    });
+    if (glm::determinant(glm::dmat3(world)) < 0)
+        std::swap(corners[1], corners[2]);
+    const std::array points{transformPoint(world, corners[0]), transformPoint(world, corners[1]),
+                            transformPoint(world, corners[2])};
+    if (!isFinite(points[0] + points[1] + points[2]))
+        return std::nullopt;
+    // With the shortest edge as its base, a sliver is cut along its length only.
+    const auto lengthFrom = [&](int i) { return glm::distance(points.at(i), points.at((i + 1) % 3)); };
+    const int base = longestAxis(-glm::dvec3(lengthFrom(0), lengthFrom(1), lengthFrom(2)));
+    return Quad{{points.at(base), points.at((base + 1) % 3), points.at((base + 2) % 3), points.at((base + 2) % 3)}};
 }
 
 void forEachFace(const Shape& shape, FaceVisitor visit)
 {
-    const glm::dmat4 pose = shape.pose.matrix();
+    const auto visitMesh = [&](const Mesh& mesh, const glm::dmat4& world) {
+        mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+            if (const auto face = faceOf({a, b, c}, world))
+                visit(*face);
+        });
+    };
+    const glm::dmat4 pose = shape.matrix();
     const glm::dvec3 size = solidSize(shape.solid);
-    std::visit(
-        Overloaded{
-            [&](const Box&) {
-                const auto at = [&](int corner) {
-                    return transformPoint(pose, Bounds{-size / 2.0, size / 2.0}.corner(corner));
-                };
-                for (const auto& face : boxFaces)
-                    visit({{at(face[0]), at(face[1]), at(face[2]), at(face[3])}});
-            },
-            [&](const Sphere&) { forEachFace(Mesh({capsulePart(size.x / 2, size.y)}), pose, visit); },
-            [&](const Capsule&) { forEachFace(Mesh({capsulePart(size.x / 2, size.y)}), pose, visit); },
-            [&](const Cylinder&) { forEachFace(Mesh({lathe(cylinderProfile())}), glm::scale(pose, size), visit); },
-            [](const Plane&) {},
-            [&](const auto& meshed) { forEachFace(*meshed.mesh, pose, visit); },
-        },
-        shape.solid);
+    std::visit(Overloaded{
+                   [&](const Box&) {
+                       const auto at = [&](int corner) {
+                           return transformPoint(pose, Bounds{-size / 2.0, size / 2.0}.corner(corner));
+                       };
+                       for (const auto& face : boxFaces)
+                           visit({{at(face[0]), at(face[1]), at(face[2]), at(face[3])}});
+                   },
+                   [&](const Sphere&) { visitMesh(Mesh({capsulePart(size.x / 2, size.y)}), pose); },
+                   [&](const Capsule&) { visitMesh(Mesh({capsulePart(size.x / 2, size.y)}), pose); },
+                   [&](const Cylinder&) { visitMesh(Mesh({lathe(cylinderProfile())}), glm::scale(pose, size)); },
+                   [](const Plane&) {},
+                   [&](const auto& meshed) { visitMesh(*meshed.mesh, pose); },
+               },
+               shape.solid);
 }
 
 glm::ivec2 cellCounts(const Quad& quad, double cell, int most)

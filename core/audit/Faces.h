@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/Audit.h"
+#include "core/model/Prefab.h"
 
 #include <functional>
 
@@ -8,9 +8,9 @@ namespace pfb {
 
 using FaceVisitor = std::function_ref<void(const Quad&)>;
 
-/// Each face, in world space, wound outwards also under a mirror.
-void forEachFace(const Mesh& mesh, const glm::dmat4& world, FaceVisitor visit);
-/// Round shapes come as facets; a plane has no faces.
+/// A triangle in world space, wound outwards also under a mirror; nothing unless it is finite.
+std::optional<Quad> faceOf(glm::dmat3 corners, const glm::dmat4& world);
+/// Round shapes come as facets. A plane has no faces.
 void forEachFace(const Shape& shape, FaceVisitor visit);
 
 /// How many cells of at most `cell` metres a quad spans in u and in v; no more than `most` in either.

@@ -1,11 +1,13 @@
 #include "core/audit/Fit.h"
 
 #include "core/audit/Faces.h"
+#include "core/model/Fingerprint.h"
 #include "core/model/Hierarchy.h"
-#include "core/model/Parallel.h"
+#include "core/tasks/Parallel.h"
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 namespace pfb {
 namespace {
@@ -23,16 +25,22 @@ struct Pairing {
 };
 
 /// A body wraps its own mesh; failing that, those directly beneath it, or else its parent's.
-std::vector<Pairing> pairingsOf(const Prefab& prefab)
+std::vector<Pairing> pairingsOf(const CollisionScene& scene)
 {
+    const Prefab& prefab = scene.prefab();
     const Hierarchy hierarchy(prefab);
     const auto hasMesh = [&](ObjectId id) {
-        return prefab.objects[id].mesh && prefab.objects[id].mesh->triangleCount() > 0;
+        return prefab.objects[id].isDrawn() && prefab.objects[id].mesh->triangleCount() > 0;
     };
     std::map<ObjectId, Pairing> pairings;
     for (const Body& body : prefab.bodies) {
-        if (body.role == Role::Sensor || body.role == Role::Barrier || body.shapes.empty() ||
-            std::holds_alternative<Plane>(prefab.shapes[body.shapes[0]].solid))
+        std::vector<ShapeId> shapes = body.shapes;
+        std::erase_if(shapes, [&](ShapeId id) {
+            const Shape& shape = prefab.shapes[id];
+            return std::holds_alternative<Plane>(shape.solid) ||
+                   !(body.role == Role::Dynamic ? isSolid(shape) : scene.isObstacle(id));
+        });
+        if (body.role == Role::Barrier || shapes.empty())
             continue;
         std::vector<ObjectId> meshes;
         if (hasMesh(body.object))
@@ -41,9 +49,11 @@ std::vector<Pairing> pairingsOf(const Prefab& prefab)
             std::ranges::copy_if(hierarchy.children(body.object), std::back_inserter(meshes), hasMesh);
         if (const auto parent = prefab.objects[body.object].parent; meshes.empty() && parent && hasMesh(*parent))
             meshes = {*parent};
+        if (meshes.empty() && body.role == Role::Dynamic) // The scenery around it is not its look.
+            continue;
         const ObjectId subject = meshes.empty() ? body.object : meshes.front();
         Pairing& pairing = pairings.try_emplace(subject, Pairing{subject, meshes}).first->second;
-        pairing.shapes.insert(pairing.shapes.end(), body.shapes.begin(), body.shapes.end());
+        pairing.shapes.append_range(shapes);
     }
     std::vector<Pairing> list;
     list.reserve(pairings.size());
@@ -53,32 +63,23 @@ std::vector<Pairing> pairingsOf(const Prefab& prefab)
 }
 
 /// Equal for copies of one prop, wherever they stand, so that it is measured once.
-std::vector<double> signatureOf(const Prefab& prefab, const Pairing& pairing)
+std::uint64_t fingerprintOf(const Prefab& prefab, const Pairing& pairing)
 {
+    constexpr double step = 1e-4;
     const Object& object = prefab.objects[pairing.object];
+    Fingerprint print;
     if (pairing.meshes.size() != 1)
-        return {static_cast<double>(pairing.object)};
-    const auto idOf = [](const SharedMesh& mesh) {
-        return static_cast<double>(reinterpret_cast<std::uintptr_t>(mesh.get()));
-    };
-    std::vector values{idOf(object.mesh)};
-    const auto add = [&](const glm::dvec3& v) {
-        for (int axis = 0; axis < 3; ++axis)
-            values.push_back(std::round(v[axis] * 1e4 + 0.137));
-    };
+        return print.add(pairing.object).value();
+
+    const auto addressOf = [](const SharedMesh& mesh) { return reinterpret_cast<std::uintptr_t>(mesh.get()); };
     const glm::dmat4 toOwn = decompose(object.world).pose.inverse().matrix();
-    const auto addMatrix = [&](const glm::dmat4& world) {
-        for (int column = 0; column < 4; ++column)
-            add((toOwn * world)[column]);
-    };
-    addMatrix(object.world);
+    print.add(addressOf(object.mesh)).add(toOwn * object.world, step);
     for (const ShapeId id : pairing.shapes) {
         const Shape& shape = prefab.shapes[id];
-        values.insert(values.end(), {static_cast<double>(shape.solid.index()), idOf(meshOf(shape.solid))});
-        add(solidSize(shape.solid));
-        addMatrix(shape.pose.matrix());
+        print.add(shape.solid.index()).add(addressOf(meshOf(shape.solid))).add(solidSize(shape.solid), step);
+        print.add(toOwn * shape.pose.matrix(), step);
     }
-    return values;
+    return print.value();
 }
 
 template <typename Visit>
@@ -100,94 +101,144 @@ void addGridTriangles(MeshPart& part, std::uint32_t first, const glm::uvec2& cou
     }
 }
 
+/// A mesh's vertices, and a grid on each face that is larger than a cell; in the mesh's frame.
+MeshPart refined(const Mesh& mesh, const glm::dmat4& world, double cell)
+{
+    const glm::dmat4 toLocal = glm::inverse(world);
+    MeshPart all;
+    for (const MeshPart& part : mesh.parts) {
+        const std::uint32_t first = nextId(all.vertices);
+        for (const Vertex& vertex : part.vertices)
+            all.vertices.push_back({vertex.position});
+        for (std::size_t i = 0; i < part.indices.size(); i += 3) {
+            const auto corners = std::span(part.indices).subspan(i, 3);
+            const auto at = [&](std::size_t corner) { return part.vertices[corners[corner]].position; };
+            const std::optional<Quad> face = faceOf({at(0), at(1), at(2)}, world);
+            const glm::ivec2 counts = face ? cellCounts(*face, cell, mostCells) : glm::ivec2(1);
+            if (counts == glm::ivec2(1)) {
+                all.indices.insert(all.indices.end(), {first + corners[0], first + corners[1], first + corners[2]});
+                continue;
+            }
+            addGridTriangles(all, nextId(all.vertices), counts);
+            forEachGridPoint(*face, counts, [&](const glm::dvec3& point) {
+                all.vertices.push_back({transformPoint(toLocal, point)});
+            });
+        }
+    }
+    return all;
+}
+
+/// The greatest of some measures, each of which is told the greatest so far, below which it need not be exact.
+double greatestOf(std::size_t count, std::function_ref<double(std::size_t, double)> measure)
+{
+    constexpr std::size_t perBatch = 8192;
+    std::vector<double> greatest(count / perBatch + 1);
+    parallelFor(greatest.size(), [&](std::size_t batch) {
+        for (std::size_t i = batch * perBatch; i < std::min(count, (batch + 1) * perBatch); ++i)
+            greatest[batch] = std::fmax(greatest[batch], measure(i, greatest[batch]));
+    });
+    return std::ranges::max(greatest);
+}
+
 void measureSurface(const Object& object, const Obstacles& collision, bool keepsDistances, Fit& fit)
 {
+    double cell = largest(object.mesh->bounds.transformed(object.world).size()) / cellsAcrossMesh;
+    cell *= object.mesh->triangleCount() > 200 ? 4 : 1;
     // Distance from one convex solid is greatest at a vertex.
-    if (!keepsDistances && collision.all().size() == 1) {
+    const bool isConvex = collision.all().size() == 1 && !collision.all().front().isTriangles();
+    const auto distanceOf = [&](const Vertex& vertex, double enough) {
+        const glm::dvec3 point = transformPoint(object.world, vertex.position);
+        return isFinite(point) ? collision.distance(point, enough).value_or(0) : 0;
+    };
+    if (isConvex && !keepsDistances) {
         for (const MeshPart& part : object.mesh->parts)
             for (const Vertex& vertex : part.vertices)
-                fit.uncovered = std::max(
-                    fit.uncovered, collision.all()[0].signedDistance(transformPoint(object.world, vertex.position)));
+                fit.uncovered = std::max(fit.uncovered, distanceOf(vertex, fit.uncovered));
         return;
     }
-    const double cell = largest(object.mesh->bounds.transformed(object.world).size()) / cellsAcrossMesh;
-    const glm::dmat4 toLocal = glm::inverse(object.world);
-    MeshPart part;
-    forEachFace(*object.mesh, object.world, [&](const Quad& face) {
-        const glm::ivec2 counts = cellCounts(face, object.mesh->triangleCount() > 200 ? 4 * cell : cell, mostCells);
-        if (keepsDistances)
-            addGridTriangles(part, nextId(part.vertices), counts);
-        forEachGridPoint(face, counts, [&](const glm::dvec3& point) {
-            const double distance = *collision.distance(point, 0);
-            fit.uncovered = std::max(fit.uncovered, distance);
-            if (keepsDistances)
-                part.vertices.push_back({.position = transformPoint(toLocal, point), .uv = {distance, 0}});
-        });
-    });
+
+    MeshPart part = refined(*object.mesh, object.world, cell);
+    fit.uncovered = std::max(fit.uncovered, greatestOf(part.vertices.size(), [&](std::size_t i, double enough) {
+                                 const double distance = distanceOf(part.vertices[i], keepsDistances ? 0 : enough);
+                                 part.vertices[i].uv.x = static_cast<float>(distance);
+                                 return distance;
+                             }));
     if (keepsDistances)
         fit.distances = sharedMesh(std::move(part));
 }
 
-void measureCollision(const Prefab& prefab, const Pairing& pairing, const Obstacles& collision,
-                      const Obstacles& surface, Fit& fit)
+std::vector<glm::dvec3> samplesOn(const Shape& shape)
 {
-    for (std::size_t own = 0; own < pairing.shapes.size(); ++own) {
-        const Shape& shape = prefab.shapes[pairing.shapes[own]];
+    const double cell = largest(solidSize(shape.solid)) / cellsAcrossShape;
+    std::vector<glm::dvec3> points;
+    if (const SharedMesh mesh = meshOf(shape.solid)) {
+        const glm::dmat4 world = shape.matrix();
+        for (const Vertex& vertex : refined(*mesh, world, cell).vertices)
+            points.push_back(transformPoint(world, vertex.position));
+    } else {
+        forEachFace(shape, [&](const Quad& face) {
+            forEachGridPoint(face, cellCounts(face, cell, mostCells),
+                             [&](const glm::dvec3& point) { points.push_back(point); });
+        });
+    }
+    std::erase_if(points, [](const glm::dvec3& point) { return !isFinite(point); });
+    return points;
+}
+
+void measureCollision(const Prefab& prefab, const Obstacles& collision, const Obstacles& surface, Fit& fit)
+{
+    for (const Obstacle& own : collision.all()) {
         const auto isBuried = [&](const glm::dvec3& point) {
             return std::ranges::any_of(collision.near({point, point}), [&](const Obstacle* other) {
-                return other != &collision.all()[own] && other->signedDistance(point) < -0.001;
+                return other != &own && other->signedDistance(point) < -skin;
             });
         };
-        forEachFace(shape, [&](const Quad& face) {
-            forEachGridPoint(face, cellCounts(face, largest(solidSize(shape.solid)) / cellsAcrossShape, mostCells),
-                             [&](const glm::dvec3& point) {
-                                 const double distance = surface.distance(point, fit.excess).value_or(0);
-                                 if (distance > fit.excess && !isBuried(point))
-                                     fit.excess = distance;
-                             });
-        });
+        const std::vector<glm::dvec3> points = samplesOn(prefab.shapes[*own.shape()]);
+        fit.excess = std::max(fit.excess, greatestOf(points.size(), [&](std::size_t i, double enough) {
+                                  const double distance = surface.distance(points[i], enough).value_or(0);
+                                  return distance > enough && !isBuried(points[i]) ? distance : 0;
+                              }));
     }
 }
 
-Fit measure(const Prefab& prefab, const Pairing& pairing, const Obstacles& visible, TriangleTrees& trees,
-            bool keepsDistances)
+Fit measure(const CollisionScene& scene, const Pairing& pairing, FitDetail detail)
 {
+    const Prefab& prefab = scene.prefab();
     std::vector<Obstacle> shapes;
     shapes.reserve(pairing.shapes.size());
     for (const ShapeId id : pairing.shapes)
-        shapes.emplace_back(prefab.shapes[id], trees);
+        shapes.emplace_back(prefab, id);
     std::vector<Obstacle> meshes;
     meshes.reserve(pairing.meshes.size());
     for (const ObjectId id : pairing.meshes)
-        meshes.emplace_back(prefab.objects[id], trees);
+        meshes.emplace_back(prefab.objects[id].mesh, prefab.objects[id].world, id);
     const Obstacles collision(std::move(shapes));
     const Obstacles own(std::move(meshes));
 
     Fit fit;
     for (const ObjectId id : pairing.meshes)
-        measureSurface(prefab.objects[id], collision, keepsDistances && id == pairing.object, fit);
-    measureCollision(prefab, pairing, collision, pairing.meshes.empty() ? visible : own, fit);
+        measureSurface(prefab.objects[id], collision, detail == FitDetail::Distances && id == pairing.object, fit);
+    measureCollision(prefab, collision, pairing.meshes.empty() ? scene.scenery() : own, fit);
     return fit;
 }
 
 } // namespace
 
-std::vector<Fit> measureFits(const Prefab& prefab, const Obstacles& visible, TriangleTrees& trees,
-                             const AuditOptions& options)
+std::vector<Fit> measureFits(const CollisionScene& scene, FitDetail detail, const std::stop_token& stop)
 {
-    const std::vector<Pairing> pairings = pairingsOf(prefab);
-    std::map<std::vector<double>, std::size_t> distinctBySignature;
+    const std::vector<Pairing> pairings = pairingsOf(scene);
+    std::unordered_map<std::uint64_t, std::size_t> distinctByPrint;
     std::vector<const Pairing*> distinct;
     std::vector<std::size_t> distinctOf;
     for (const Pairing& pairing : pairings) {
-        const auto [entry, isNew] = distinctBySignature.try_emplace(signatureOf(prefab, pairing), distinct.size());
+        const auto [entry, isNew] =
+            distinctByPrint.try_emplace(fingerprintOf(scene.prefab(), pairing), distinct.size());
         if (isNew)
             distinct.push_back(&pairing);
         distinctOf.push_back(entry->second);
     }
     const std::vector<Fit> measured = parallelMap(distinct, [&](const Pairing* pairing) {
-        return options.stop.stop_requested() ? Fit{}
-                                             : measure(prefab, *pairing, visible, trees, options.keepsDistances);
+        return stop.stop_requested() ? Fit{} : measure(scene, *pairing, detail);
     });
 
     std::vector<Fit> fits;

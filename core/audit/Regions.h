@@ -1,13 +1,17 @@
 #pragma once
 
-#include "core/audit/Audit.h"
+#include "core/audit/Fault.h"
+#include "core/config/Config.h"
 
 namespace pfb {
 
-/// Joins the patches that lie within `gap` metres of each other. Gives each region its patches and area.
-std::vector<Region> mergePatches(const std::vector<Quad>& patches, double gap);
+/// Joins the patches that lie within half a cell of each other.
+std::vector<std::vector<Quad>> mergePatches(const std::vector<Quad>& patches, const AuditSettings& settings);
 
-/// The one of `points` that is nearest to the region's centre of area.
-glm::dvec3 nearestToMiddle(const Region& region, const std::vector<glm::dvec3>& points);
+/// The finding for one region. Its position is on the region, near its middle.
+Finding regionFinding(const Fault& fault, ObjectId object, std::vector<Quad> patches);
+
+/// "12.50 m²"; one too large for that has an exponent.
+std::string areaText(double area);
 
 } // namespace pfb

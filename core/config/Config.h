@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/config/ImportOption.h"
 #include "core/config/Traits.h"
 #include "core/model/Finding.h"
+#include "core/model/Prefab.h"
 #include "core/model/Result.h"
 
 #include <map>
@@ -13,9 +15,10 @@ constexpr std::string_view configFileName = "prefab.toml";
 /// Findings that the project has decided to live with. Empty patterns match everything.
 struct Exception {
     std::string rule;
-    std::string object; ///< Matches an object's path or its node name.
+    std::string object; ///< Matches an object's path or its node name; "/" is the file as a whole.
     std::string file;   ///< Matches the prefab's path from the folder of prefab.toml.
     std::string reason;
+    std::string detail; ///< Matches a finding's detail, or its message.
 };
 
 enum class Budget { Objects, Triangles, MeshTriangles, Shapes, DynamicBodies, Materials, Lights };
@@ -46,14 +49,7 @@ Result<void> validate(const AuditSettings& settings);
 struct Config {
     std::filesystem::path file; ///< Empty if there is none.
 
-    std::optional<double> metresPerUnit;
-    double shapeSize = 1;             ///< File units across a shape whose scale is 1.
-    std::optional<int> shapeAxis;     ///< The axis that capsules and cylinders lie along.
-    std::optional<int> upAxis;        ///< For formats that do not say.
-    std::filesystem::path assetsRoot; ///< Where the paths in a prefab start, in formats that have such a folder.
-    std::string convention;           ///< Whose collision names a plain model has; empty to tell from the names.
-    bool typesMatchCase = false;
-    bool instanceByName = true;
+    ImportSettings import;
 
     std::map<std::string, std::vector<std::string>> typeNames; ///< For a default type, what the project calls it.
     std::map<std::string, Traits> types;
@@ -62,6 +58,13 @@ struct Config {
     std::vector<Exception> exceptions;
     std::map<Budget, std::size_t> budgets;
     AuditSettings audit;
+};
+
+/// A prefab as it was read, with its project's settings.
+struct LoadedPrefab {
+    SharedPrefab prefab = std::make_shared<const Prefab>();
+    std::shared_ptr<const Config> config = std::make_shared<const Config>();
+    Findings readerFindings; ///< Before the project's severities and exceptions.
 };
 
 } // namespace pfb

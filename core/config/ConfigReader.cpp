@@ -116,24 +116,29 @@ Traits readTraits(const Value& table)
     return traits;
 }
 
-void readImport(const Value& table, Config& config)
+ImportSettings::mapped_type readOption(const Value& value, const ImportOption& option, const Config& config)
 {
-    const auto units = [&](const Value& v) {
-        constexpr std::array metres{1.0, 0.01, 0.001, 0.0254, 0.3048};
-        config.metresPerUnit = v.isText() ? metres.at(v.choice({"m", "cm", "mm", "in", "ft"})) : v.positive();
-    };
-    readTable(
-        table,
-        {
-            {"units", units},
-            {"shape_size", [&](const Value& v) { config.shapeSize = v.positive(); }},
-            {"shape_axis", [&](const Value& v) { config.shapeAxis = static_cast<int>(v.choice({"x", "y", "z"})); }},
-            {"up", [&](const Value& v) { config.upAxis = static_cast<int>(v.choice({"x", "y", "z"})); }},
-            {"assets_root", [&](const Value& v) { config.assetsRoot = config.file.parent_path() / v.text(); }},
-            {"convention", [&](const Value& v) { config.convention = conventionWords[v.choice(conventionWords)]; }},
-            {"match_case", [&](const Value& v) { config.typesMatchCase = v.flag(); }},
-            {"instance_by_name", [&](const Value& v) { config.instanceByName = v.flag(); }},
-        });
+    constexpr std::array metres{1.0, 0.01, 0.001, 0.0254, 0.3048};
+    Words words;
+    for (const ImportOption::Choice& choice : option.choices)
+        words.push_back(choice.word);
+    switch (option.type) {
+    case ImportOption::Type::Choice: return std::string(words.at(value.choice(words)));
+    case ImportOption::Type::Folder: return (config.file.parent_path() / value.text()).string();
+    case ImportOption::Type::Flag: return value.flag();
+    case ImportOption::Type::Length:
+        return value.isText() ? metres.at(value.choice({"m", "cm", "mm", "in", "ft"})) : value.positive();
+    case ImportOption::Type::Positive: break;
+    }
+    return value.positive();
+}
+
+void readImport(const Value& table, const std::vector<ImportOption>& options, Config& config)
+{
+    std::map<std::string_view, std::function<void(const Value&)>> handlers;
+    for (const ImportOption& option : options)
+        handlers[option.key] = [&](const Value& v) { config.import[v.key()] = readOption(v, option, config); };
+    readTable(table, handlers);
 }
 
 void readNames(const Value& table, Config& config)
@@ -165,6 +170,7 @@ Exception readException(const Value& table, const Words& ruleIds)
                          {"rule", [&](const Value& v) { exception.rule = ruleIds.at(v.choice(ruleIds)); }},
                          {"object", [&](const Value& v) { exception.object = v.text(); }},
                          {"file", [&](const Value& v) { exception.file = v.text(); }},
+                         {"detail", [&](const Value& v) { exception.detail = v.text(); }},
                          {"reason", [&](const Value& v) { exception.reason = v.text(); }},
                      });
     if (exception.rule.empty() && exception.object.empty() && exception.file.empty())
@@ -195,7 +201,7 @@ void readAudit(const Value& table, AuditSettings& audit)
                       {"least_area", into(audit.leastArea)}});
 }
 
-void readRoot(const Value& root, const Words& ruleIds, Config& config)
+void readRoot(const Value& root, const ConfigSchema& schema, Config& config)
 {
     // A later version's keys are not mistakes, so the version comes first.
     for (const Value& entry : root.entries())
@@ -208,14 +214,14 @@ void readRoot(const Value& root, const Words& ruleIds, Config& config)
     };
     const auto exceptions = [&](const Value& list) {
         for (const Value& item : list.items())
-            config.exceptions.push_back(readException(item, ruleIds));
+            config.exceptions.push_back(readException(item, schema.ruleIds));
     };
     readTable(root, {
                         {"version", [](const Value&) {}},
-                        {"import", [&](const Value& v) { readImport(v, config); }},
+                        {"import", [&](const Value& v) { readImport(v, schema.importOptions, config); }},
                         {"names", [&](const Value& v) { readNames(v, config); }},
                         {"types", types},
-                        {"rules", [&](const Value& v) { readSeverities(v, ruleIds, config); }},
+                        {"rules", [&](const Value& v) { readSeverities(v, schema.ruleIds, config); }},
                         {"exceptions", exceptions},
                         {"audit", [&](const Value& v) { readAudit(v, config.audit); }},
                         {"budgets", [&](const Value& v) { readBudgets(v, config); }},
@@ -232,12 +238,12 @@ std::optional<std::filesystem::path> findConfig(FileSource& source, const std::f
     return std::nullopt;
 }
 
-Result<Config> parseConfig(std::string_view text, const std::filesystem::path& file, const Words& ruleIds)
+Result<Config> parseConfig(std::string_view text, const std::filesystem::path& file, const ConfigSchema& schema)
 {
     return config::parseToml(text, file).and_then([&](const toml::table& table) -> Result<Config> {
         try {
             Config config{.file = file};
-            readRoot(Value("", table), ruleIds, config);
+            readRoot(Value("", table), schema, config);
             return config;
         } catch (const config::Mistake& mistake) {
             return failure(file, mistake.cause, formatted("line {}", mistake.line));

@@ -5,21 +5,25 @@
 #include "core/files/Disk.h"
 #include "core/model/Text.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace pfb {
 namespace {
 
-std::string pathInProject(const Prefab& prefab)
+std::string pathInProject(const LoadedPrefab& loaded)
 {
-    return fullPath(prefab.file).lexically_relative(fullPath(configFileFor(prefab)).parent_path()).generic_string();
+    return fullPath(loaded.prefab->file)
+        .lexically_relative(fullPath(configFileFor(loaded)).parent_path())
+        .generic_string();
 }
 
 std::vector<std::string> assignmentsOf(const Exception& exception)
 {
     std::vector<std::string> lines;
-    for (const auto& [key, value] : {std::pair("rule", exception.rule), std::pair("file", exception.file),
-                                     std::pair("object", exception.object), std::pair("reason", exception.reason)}) {
+    for (const auto& [key, value] :
+         {std::pair("rule", exception.rule), std::pair("file", exception.file), std::pair("object", exception.object),
+          std::pair("detail", exception.detail), std::pair("reason", exception.reason)}) {
         std::ostringstream quoted;
         quoted << toml::toml_formatter(toml::value(value), toml::format_flags::allow_unicode_strings);
         if (!value.empty())
@@ -53,46 +57,56 @@ std::string withException(std::string text, const toml::table& parsed, const Exc
 
 } // namespace
 
-std::filesystem::path configFileFor(const Prefab& prefab)
+std::filesystem::path configFileFor(const LoadedPrefab& loaded)
 {
-    return prefab.config && !prefab.config->file.empty() ? prefab.config->file
-                                                         : prefab.file.parent_path() / configFileName;
+    return loaded.config->file.empty() ? loaded.prefab->file.parent_path() / configFileName : loaded.config->file;
 }
 
-ExceptionFilter::ExceptionFilter(const Config& config, const Prefab& prefab) : m_prefab(prefab)
+ExceptionFilter::ExceptionFilter(const LoadedPrefab& loaded) : m_prefab(*loaded.prefab)
 {
-    const std::string path = pathInProject(prefab);
-    for (const Exception& exception : config.exceptions)
+    const std::string path = pathInProject(loaded);
+    for (const Exception& exception : loaded.config->exceptions)
         if (exception.file.empty() || matchesPattern(exception.file, path))
             m_exceptions.push_back(&exception);
 }
 
-std::optional<const Exception&> ExceptionFilter::find(std::string_view rule, std::optional<ObjectId> object) const
+bool ExceptionFilter::coversObject(std::string_view pattern, std::optional<ObjectId> object) const
 {
-    for (const Exception* exception : m_exceptions) {
-        if (!exception->rule.empty() && exception->rule != rule)
-            continue;
-        if (exception->object.empty())
+    if (pattern.empty() || !object)
+        return pattern.empty() || pattern == "/";
+    // A leading "/" asks for the path alone, which tells a root from a namesake further down.
+    const Object& subject = m_prefab.objects[*object];
+    const std::string_view path = std::string_view(subject.path).substr(m_prefab.pathPrefix.size());
+    return pattern.starts_with('/') ? matchesPattern(pattern.substr(1), path)
+                                    : matchesPattern(pattern, path) || matchesPattern(pattern, subject.node);
+}
+
+std::optional<const Exception&> ExceptionFilter::find(const Finding& finding) const
+{
+    for (const Exception* exception : m_exceptions)
+        if ((exception->rule.empty() || exception->rule == finding.rule) &&
+            coversObject(exception->object, finding.object) &&
+            (exception->detail.empty() || matchesPattern(exception->detail, finding.detail) ||
+             matchesPattern(exception->detail, finding.message)))
             return *exception;
-        if (!object)
-            continue;
-        // A leading "/" asks for the path alone, which tells a root from a namesake further down.
-        const std::string_view pattern = exception->object;
-        const Object& subject = m_prefab.objects[*object];
-        const std::string_view path = std::string_view(subject.path).substr(m_prefab.pathPrefix.size());
-        if (pattern.starts_with('/') ? matchesPattern(pattern.substr(1), path)
-                                     : matchesPattern(pattern, path) || matchesPattern(pattern, subject.node))
-            return *exception;
-    }
     return std::nullopt;
 }
 
-Exception exceptionFor(const Prefab& prefab, const Finding& finding, const std::string& reason)
+Exception exceptionFor(const LoadedPrefab& loaded, const Finding& finding, const Findings& others,
+                       const std::string& reason)
 {
-    Exception exception{.rule = finding.rule, .file = literalPattern(pathInProject(prefab)), .reason = reason};
-    if (finding.object)
-        exception.object = '/' + literalPattern(prefab.objects[*finding.object].path.substr(prefab.pathPrefix.size()));
-    return exception;
+    const Prefab& prefab = *loaded.prefab;
+    const std::string path =
+        finding.object ? prefab.objects[*finding.object].path.substr(prefab.pathPrefix.size()) : "";
+    const bool needsMessage = std::ranges::any_of(others, [&](const Finding& other) {
+        return other.rule == finding.rule && other.object == finding.object && other.message != finding.message &&
+               (finding.detail.empty() || other.detail == finding.detail);
+    });
+    return {.rule = finding.rule,
+            .object = '/' + literalPattern(path),
+            .file = literalPattern(pathInProject(loaded)),
+            .reason = reason,
+            .detail = literalPattern(needsMessage ? finding.message : finding.detail)};
 }
 
 Result<void> addException(const std::filesystem::path& configFile, const Exception& exception)

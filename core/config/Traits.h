@@ -71,7 +71,7 @@ struct Traits {
     std::optional<glm::dquat> rotation; ///< A correction in the node's own frame. Its children do not turn.
     LightSettings light;
     CameraSettings camera;
-    std::vector<Property> properties; ///< Shown with the object.
+    Properties properties; ///< Shown with the object.
 };
 
 } // namespace pfb

@@ -1,6 +1,7 @@
 #include "core/diff/Diff.h"
 
-#include "core/diff/Looks.h"
+#include "core/diff/Frames.h"
+#include "core/diff/Values.h"
 #include "core/model/Text.h"
 
 #include <algorithm>
@@ -9,37 +10,13 @@
 namespace pfb {
 namespace {
 
-/// Below these, a difference is the noise of single precision.
-constexpr double leastShift = 0.0002;   // m, near the origin
-constexpr double shiftPerMetre = 2e-6;  // and more further out
-constexpr double leastTurn = 0.05;      // degrees
-constexpr double leastStretch = 0.0005; // of a size
-
-bool differ(const glm::dvec3& a, const glm::dvec3& b)
-{
-    return largest(glm::abs(a - b) - leastStretch * glm::max(glm::abs(a), glm::abs(b))) > 1e-9;
-}
-
-/// "by 1.5, 0, 0 m and 30°", or nothing.
-std::string motionText(const Pose& from, const Pose& to)
-{
-    const glm::dvec3 shift = to.position - from.position;
-    const double degrees = glm::degrees(2 * std::acos(std::min(1.0, std::abs(glm::dot(from.rotation, to.rotation)))));
-    std::vector<std::string> parts;
-    if (glm::length(shift) > leastShift + shiftPerMetre * glm::length(to.position))
-        parts.push_back(formatted("by {} m ({})", numberText(glm::length(shift)), pointText(shift)));
-    if (degrees > leastTurn)
-        parts.push_back(formatted("turned by {:.3g}°", degrees));
-    return joined(parts);
-}
-
 /// For each object, whether it or anything beneath it collides or senses.
 std::vector<Impact> impactsOf(const Prefab& prefab)
 {
     std::vector<Impact> impacts(prefab.objects.size());
     for (const Shape& shape : prefab.shapes) {
         const Role role = shape.body ? prefab.bodies[*shape.body].role : Role::Static;
-        impacts[shape.object] = role == Role::Sensor || role == Role::Barrier ? Impact::Field : Impact::Collision;
+        impacts[shape.object] = shape.isTrigger || role == Role::Barrier ? Impact::Field : Impact::Collision;
     }
     for (ObjectId id = nextId(prefab.objects); id-- > 0;)
         if (const auto parent = prefab.objects[id].parentInFile(); parent && impacts[*parent] == Impact::None)
@@ -51,18 +28,13 @@ class Differ {
 public:
     explicit Differ(Diff& diff)
         : m_diff(diff), m_before(*diff.before), m_after(*diff.after), m_looks(m_before, m_after),
-          m_oldImpacts(impactsOf(m_before)), m_newImpacts(impactsOf(m_after)), m_carriesChange(m_after.objects.size())
+          m_values(m_before, m_after, diff.matching), m_frames(m_before, m_after, diff.matching),
+          m_oldImpacts(impactsOf(m_before)), m_newImpacts(impactsOf(m_after))
     {
     }
 
     void findChanges()
     {
-        for (ObjectId id = 0; id < m_after.objects.size(); ++id) {
-            const auto old = m_diff.matching.oldOfNew[id];
-            if (const auto parent = m_after.objects[id].parentInFile();
-                parent && old && !isInSamePlace(m_before.objects[*old].world, m_after.objects[id].world))
-                m_carriesChange[*parent] = true;
-        }
         for (ObjectId id = 0; id < m_after.objects.size(); ++id) {
             const Object& object = m_after.objects[id];
             if (const auto old = m_diff.matching.oldOfNew[id])
@@ -76,36 +48,49 @@ public:
                 m_diff.changes.push_back({ChangeKind::Removed, id, std::nullopt,
                                           "from " + pointText(m_before.objects[id].position()), m_oldImpacts[id]});
 
-        const auto gravityText = [](const Prefab& prefab) {
-            return prefab.settings.gravity ? pointText(*prefab.settings.gravity) : "not set";
-        };
-        if (gravityText(m_before) != gravityText(m_after))
-            m_diff.changes.push_back(
-                {.detail = formatted("gravity: {} → {}", gravityText(m_before), gravityText(m_after))});
+        if (const Differences scene = m_values.ofScene(); !scene.isEmpty())
+            m_diff.changes.push_back({.detail = scene.text()});
+        if (const Differences contacts = m_values.ofContacts(); !contacts.isEmpty())
+            m_diff.changes.push_back({.detail = contacts.text(), .impact = Impact::Collision});
     }
 
 private:
-    static bool isInSamePlace(const glm::dmat4& a, const glm::dmat4& b) { return motionText({a[3]}, {b[3]}).empty(); }
-
+    /// One object has at most one change of each kind.
     void add(ChangeKind kind, const std::string& detail, bool reachesShapes)
     {
-        if (!detail.empty())
-            m_diff.changes.push_back(
-                {kind, m_old, m_new, detail,
-                 reachesShapes ? std::max(m_oldImpacts[m_old], m_newImpacts[m_new]) : Impact::None});
+        if (detail.empty())
+            return;
+        const Impact impact = reachesShapes ? std::max(m_oldImpacts[m_old], m_newImpacts[m_new]) : Impact::None;
+        Change* known = changeOf(kind);
+        if (!known)
+            return m_diff.changes.push_back({kind, m_old, m_new, detail, impact});
+        known->impact = std::max(known->impact, impact);
+        constexpr std::size_t longestDetail = 400;
+        if (!known->detail.contains(detail) && known->detail.size() < longestDetail)
+            known->detail += "; " + detail;
+    }
+
+    Change* changeOf(ChangeKind kind)
+    {
+        for (auto change = m_diff.changes.rbegin(); change != m_diff.changes.rend() && change->after == m_new; ++change)
+            if (change->kind == kind)
+                return &*change;
+        return nullptr;
     }
 
     void compare(ObjectId oldId, ObjectId newId)
     {
         m_old = oldId;
         m_new = newId;
+        m_isStretchedByParent = false;
         const Object& was = m_before.objects[oldId];
         const Object& is = m_after.objects[newId];
         if (is.kind == Kind::Ignored) {
-            if (m_carriesChange[newId])
+            if (m_frames.carriesChange(newId) && !m_frames.hasSameFrame(newId))
                 compareTransforms(was, is);
             return;
         }
+
         if (withoutCopyNumber(was.name) != withoutCopyNumber(is.name))
             add(ChangeKind::Renamed, "from " + was.node, false);
         const bool isRetyped = lowerCase(was.type) != lowerCase(is.type);
@@ -118,17 +103,20 @@ private:
             add(ChangeKind::Reparented,
                 formatted("{} → {}", was.parent ? m_before.objects[*was.parent].path : "the top",
                           is.parent ? m_after.objects[*is.parent].path : "the top"),
-                is.shape.has_value());
+                is.hasShapes());
 
-        m_isStretchedByParent = false;
-        if (!looksTheSameInTheWorld(was, is)) {
+        const bool isReframed = m_frames.isReframed(newId);
+        if (!isReframed && !m_frames.hasSameFrame(newId))
             compareTransforms(was, is);
-            add(ChangeKind::Geometry, m_looks.meshChange(was.mesh, is.mesh), is.shape.has_value());
-        }
-        if (was.shape && is.shape)
+        const MeshComparison& meshes = isReframed ? m_frames.meshesOf(newId) : m_looks.ofMeshes(was.mesh, is.mesh);
+        add(ChangeKind::Geometry, LookComparison::meshChange(was.mesh, is.mesh, meshes),
+            is.hasShapes() && !meshes.hasSameSurface());
+        add(ChangeKind::Geometry, m_looks.lodChange(was.lods, is.lods), false);
+        if (!isReframed)
             compareShapes(was, is, isRetyped);
-        add(ChangeKind::Material, m_looks.materialChange(was, is), false);
-        add(ChangeKind::Property, propertyChange(was, is, isRetyped), is.body || is.shape);
+        add(ChangeKind::Material, m_looks.materialChange(was.materials, is.materials, meshes), false);
+        add(ChangeKind::Material, was.colour == is.colour ? "" : "its type has another colour", false);
+        add(ChangeKind::Property, m_values.ofObject(oldId, newId, isRetyped).text(), is.body || is.hasShapes());
     }
 
     bool hasSameParent(std::optional<ObjectId> was, std::optional<ObjectId> is) const
@@ -136,125 +124,91 @@ private:
         return was && is ? m_diff.matching.newOfOld[*was] == is : was == is;
     }
 
-    /// Export settings can shift scale and rotation between a transform and its vertices, or its children.
-    bool looksTheSameInTheWorld(const Object& was, const Object& is) const
-    {
-        const Decomposition from = decompose(was.world);
-        const Decomposition to = decompose(is.world);
-        const bool hasSameFrame = motionText(from.pose, to.pose).empty() && !differ(from.scale, to.scale);
-        if (hasSameFrame || !isInSamePlace(was.world, is.world) || is.shape)
-            return false;
-        if (was.mesh && is.mesh)
-            return !m_carriesChange[m_new] && !haveSameSurface(*was.mesh, *is.mesh) &&
-                   haveSameSurface(was.mesh->transformed(glm::dmat3(was.world)),
-                                   is.mesh->transformed(glm::dmat3(is.world)));
-        return is.kind == Kind::Group && !m_carriesChange[m_new];
-    }
-
     /// An object that only went along with its parent, or that stayed while its parent went, has not changed.
     void compareTransforms(const Object& was, const Object& is)
     {
         const auto parent = is.parentInFile();
-        const glm::dmat4 carried =
-            parent && hasSameParent(was.parentInFile(), parent)
-                ? m_after.objects[*parent].world * glm::inverse(m_before.objects[*was.parentInFile()].world) * was.world
-                : was.world;
+        const bool isCarried = parent && hasSameParent(was.parentInFile(), parent) && !m_frames.isReframed(*parent);
+        const glm::dmat4 carried = isCarried ? m_after.objects[*parent].world *
+                                                   glm::inverse(m_before.objects[*was.parentInFile()].world) * was.world
+                                             : was.world;
         const Decomposition from = decompose(was.world);
         const Decomposition expected = isFinite(carried) ? decompose(carried) : from;
         const Decomposition to = decompose(is.world);
         if (!motionText(from.pose, to.pose).empty())
             add(ChangeKind::Moved, motionText(expected.pose, to.pose), true);
-        if (differ(from.scale, to.scale) && differ(expected.scale, to.scale) && !(was.shape && is.shape))
+
+        const bool isStretched = differ(from.scale, to.scale);
+        m_isStretchedByParent = isStretched && !differ(expected.scale, to.scale);
+        // A shape's scale shows in its size.
+        const bool isShape = was.hasShapes() && is.hasShapes() && !is.mesh && !m_frames.carriesChange(m_new);
+        if (isStretched && !m_isStretchedByParent && !isShape)
             add(ChangeKind::Resized, formatted("scale {} → {}", pointText(from.scale), pointText(to.scale)), true);
-        m_isStretchedByParent = differ(from.scale, to.scale) && !differ(expected.scale, to.scale);
+        else if (is.mesh && glm::distance(skewOf(isFinite(carried) ? carried : was.world), skewOf(is.world)) > 0.001 &&
+                 glm::distance(skewOf(was.world), skewOf(is.world)) > 0.001)
+            add(ChangeKind::Resized, "skewed", true);
+    }
+
+    static glm::dvec3 skewOf(const glm::dmat3& axes)
+    {
+        const auto cosine = [&](int a, int b) { return glm::dot(glm::normalize(axes[a]), glm::normalize(axes[b])); };
+        return {cosine(0, 1), cosine(1, 2), cosine(2, 0)};
     }
 
     void compareShapes(const Object& was, const Object& is, bool isRetyped)
     {
-        const Shape& from = m_before.shapes[*was.shape];
-        const Shape& to = m_after.shapes[*is.shape];
-        if (from.solid.index() != to.solid.index() && !isRetyped)
-            add(ChangeKind::Geometry, formatted("collider {} → {}", solidName(from.solid), solidName(to.solid)), true);
-        else if (differ(solidSize(from.solid), solidSize(to.solid)) && !m_isStretchedByParent)
-            add(ChangeKind::Resized,
-                formatted("{} → {} m", sizeText(solidSize(from.solid)), sizeText(solidSize(to.solid))), true);
-        else if (!meshOf(to.solid))
-            add(ChangeKind::Moved, shiftWithinObject(was, is), true);
-        else if (meshOf(to.solid) != is.mesh && !m_isStretchedByParent && !hasChanged(ChangeKind::Geometry))
-            add(ChangeKind::Geometry, m_looks.meshChange(meshOf(from.solid), meshOf(to.solid)), true);
-    }
-
-    bool hasChanged(ChangeKind kind) const
-    {
-        return !m_diff.changes.empty() && m_diff.changes.back().after == m_new && m_diff.changes.back().kind == kind;
+        if (was.shapes.size() != is.shapes.size() && !isRetyped)
+            add(ChangeKind::Geometry,
+                is.hasShapes() ? formatted("{} → {}", was.shapes.size(), countText(is.shapes.size(), "shape"))
+                               : "it lost its shape",
+                true);
+        for (std::size_t i = 0; i < std::min(was.shapes.size(), is.shapes.size()); ++i) {
+            const Shape& from = m_before.shapes[was.shapes[i]];
+            const Shape& to = m_after.shapes[is.shapes[i]];
+            const SharedMesh mesh = meshOf(to.solid);
+            if (from.solid.index() != to.solid.index()) {
+                if (!isRetyped)
+                    add(ChangeKind::Geometry, formatted("collider {} → {}", solidName(from.solid), solidName(to.solid)),
+                        true);
+            } else if (m_isStretchedByParent || (is.mesh && changeOf(ChangeKind::Resized))) {
+                continue;
+            } else if (differ(solidSize(from.solid), solidSize(to.solid))) {
+                add(ChangeKind::Resized,
+                    formatted("{} → {} m", sizeText(solidSize(from.solid)), sizeText(solidSize(to.solid))), true);
+            } else if (mesh && !m_looks.ofMeshes(meshOf(from.solid), mesh).hasSameSurface()) {
+                if (!fillSameSpace(from, to))
+                    add(ChangeKind::Geometry,
+                        LookComparison::meshChange(meshOf(from.solid), mesh,
+                                                   m_looks.ofMeshes(meshOf(from.solid), mesh)),
+                        true);
+            } else {
+                add(ChangeKind::Moved, shiftWithinObject(from, to), true);
+            }
+        }
     }
 
     /// A solid that is fitted to a proxy's vertices moves with those, though its object stays.
-    std::string shiftWithinObject(const Object& was, const Object& is) const
+    std::string shiftWithinObject(const Shape& from, const Shape& to) const
     {
-        if (!motionText(decompose(was.world).pose, decompose(is.world).pose).empty() || m_isStretchedByParent)
+        if (motionText(from.pose, to.pose).empty())
             return {};
-        const Shape& from = m_before.shapes[*was.shape];
-        const Shape& to = m_after.shapes[*is.shape];
-        const bool isTurned = differ(solidBounds(from.solid, from.pose).size(), solidBounds(to.solid, to.pose).size());
-        return isTurned ? motionText(from.pose, to.pose) : motionText({from.pose.position}, {to.pose.position});
-    }
-
-    static std::map<std::string, std::string> valuesOf(const Prefab& prefab, const Object& object, bool withRole)
-    {
-        std::map<std::string, std::string> values;
-        for (const Property& property : object.properties)
-            if (!property.isSpatial)
-                values[property.name] = property.value;
-        if (object.shape && !prefab.shapes[*object.shape].body)
-            values["collision"] = "inactive";
-        if (object.body && withRole && object.properties.empty()) {
-            const Body& body = prefab.bodies[*object.body];
-            values["body"] = roleName(body.role);
-            values["friction"] = numberText(body.friction);
-        }
-        return values;
-    }
-
-    std::string propertyChange(const Object& was, const Object& is, bool isRetyped) const
-    {
-        const bool hasBothBodies = was.body && is.body && !isRetyped;
-        auto from = valuesOf(m_before, was, hasBothBodies);
-        auto to = valuesOf(m_after, is, hasBothBodies);
-        if (hasBothBodies && is.properties.empty() &&
-            hasOtherDensity(m_before.bodies[*was.body], m_after.bodies[*is.body])) {
-            from["mass"] = massText(m_before.bodies[*was.body].mass.mass);
-            to["mass"] = massText(m_after.bodies[*is.body].mass.mass);
-        }
-        for (const auto& entry : from)
-            to.try_emplace(entry.first, "not set");
-        std::vector<std::string> parts;
-        for (const auto& [name, value] : to)
-            if (const std::string old = from.try_emplace(name, "not set").first->second; old != value)
-                parts.push_back(formatted("{}: {} → {}", name, old, value));
-        return joined(parts, "; ");
-    }
-
-    /// A mass that only follows its shapes is no change of its own.
-    bool hasOtherDensity(const Body& was, const Body& is) const
-    {
-        const auto densityOf = [](const Prefab& prefab, const Body& body) {
-            double volume = 0;
-            for (const ShapeId shape : body.shapes)
-                volume += solidMass(prefab.shapes[shape].solid, {}, 1).mass;
-            return glm::dvec3(body.mass.mass / volume);
-        };
-        return is.role == Role::Dynamic && differ(glm::dvec3(was.mass.mass), glm::dvec3(is.mass.mass)) &&
-               differ(densityOf(m_before, was), densityOf(m_after, is));
+        Shape carried = from;
+        carried.pose = decompose(m_after.objects[to.object].world).pose *
+                       decompose(m_before.objects[from.object].world).pose.inverse() * from.pose;
+        if (motionText(carried.pose, to.pose).empty() || fillSameSpace(carried, to) || fillSameSpace(from, to))
+            return {};
+        const Shape unturned{.solid = carried.solid, .pose = {to.pose.position, carried.pose.rotation}};
+        return motionText(carried.pose, fillSameSpace(unturned, to) ? unturned.pose : to.pose);
     }
 
     Diff& m_diff;
     const Prefab& m_before;
     const Prefab& m_after;
-    Looks m_looks;
+    LookComparison m_looks;
+    ValueComparison m_values;
+    FrameComparison m_frames;
     std::vector<Impact> m_oldImpacts;
     std::vector<Impact> m_newImpacts;
-    std::vector<bool> m_carriesChange; ///< For each new object, whether a child of it is somewhere else now.
 
     // The pair that is being compared.
     ObjectId m_old = 0;
@@ -262,30 +216,35 @@ private:
     bool m_isStretchedByParent = false;
 };
 
-/// The findings of one side that the other lacks. `counterparts` takes this side's ids to the other's.
-std::vector<Finding> findingsOnlyIn(const Prefab& own, const Prefab& other,
-                                    const std::vector<std::optional<ObjectId>>& counterparts)
+} // namespace
+
+Findings findingsOnlyIn(const Findings& own, const Report& other, const Prefab& otherPrefab,
+                        const std::vector<std::optional<ObjectId>>& counterparts)
 {
-    using Key = std::tuple<std::string_view, std::optional<ObjectId>, std::string_view>;
+    using Key = std::tuple<std::string_view, std::string_view, std::optional<ObjectId>, std::string_view>;
     // Siblings of one name count as one, since it is chance which copy a modelling tool numbers.
-    const auto keyOf = [&other](const Finding& finding, std::optional<ObjectId> object) {
-        return object ? Key(finding.rule, other.objects[*object].parent, other.objects[*object].name)
-                      : Key(finding.rule, std::nullopt, "");
+    const auto keyOf = [&](const Finding& finding, std::optional<ObjectId> object) {
+        return object ? Key(finding.rule, finding.detail, otherPrefab.objects[*object].parent,
+                            otherPrefab.objects[*object].name)
+                      : Key(finding.rule, finding.detail, std::nullopt, "");
     };
-    std::map<Key, int> counts;
-    for (const auto* list : {&other.findings, &other.accepted})
+    std::multimap<Key, Severity> known;
+    for (const Findings* list : {&other.findings, &other.accepted})
         for (const Finding& finding : *list)
-            ++counts[keyOf(finding, finding.object)];
-    std::vector<Finding> only;
-    for (const Finding& finding : own.findings) {
+            known.emplace(keyOf(finding, finding.object), finding.severity);
+
+    Findings only;
+    for (const Finding& finding : own) {
         const auto object = finding.object ? counterparts[*finding.object] : std::nullopt;
-        if ((finding.object && !object) || --counts[keyOf(finding, object)] < 0)
+        const Key key = keyOf(finding, object);
+        const auto twin = known.lower_bound(key);
+        if ((finding.object && !object) || twin == known.end() || twin->first != key || twin->second < finding.severity)
             only.push_back(finding);
+        else
+            known.erase(twin);
     }
     return only;
 }
-
-} // namespace
 
 std::string_view changeName(ChangeKind kind)
 {
@@ -306,8 +265,14 @@ Diff diffPrefabs(SharedPrefab before, SharedPrefab after)
     Diff diff{std::move(before), std::move(after)};
     diff.matching = matchObjects(*diff.before, *diff.after);
     Differ(diff).findChanges();
-    diff.newFindings = findingsOnlyIn(*diff.after, *diff.before, diff.matching.oldOfNew);
-    diff.fixedFindings = findingsOnlyIn(*diff.before, *diff.after, diff.matching.newOfOld);
+    return diff;
+}
+
+Diff diffPrefabs(SharedPrefab before, const Report& oldReport, SharedPrefab after, const Report& newReport)
+{
+    Diff diff = diffPrefabs(std::move(before), std::move(after));
+    diff.newFindings = findingsOnlyIn(newReport.findings, oldReport, *diff.before, diff.matching.oldOfNew);
+    diff.fixedFindings = findingsOnlyIn(oldReport.findings, newReport, *diff.after, diff.matching.newOfOld);
     return diff;
 }
 

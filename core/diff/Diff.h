@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diff/Matching.h"
+#include "core/model/Finding.h"
 
 namespace pfb {
 
@@ -32,5 +33,12 @@ struct Diff {
 };
 
 Diff diffPrefabs(SharedPrefab before, SharedPrefab after);
+/// With the findings that came and went.
+Diff diffPrefabs(SharedPrefab before, const Report& oldReport, SharedPrefab after, const Report& newReport);
+
+/// The findings of one side that the other lacks, or has only in a milder form. `counterparts` takes this side's ids to
+/// the other's.
+Findings findingsOnlyIn(const Findings& own, const Report& other, const Prefab& otherPrefab,
+                        const std::vector<std::optional<ObjectId>>& counterparts);
 
 } // namespace pfb

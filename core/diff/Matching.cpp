@@ -1,8 +1,7 @@
 #include "core/diff/Matching.h"
 
+#include "core/model/Fingerprint.h"
 #include "core/model/Text.h"
-
-#include <xxhash.h>
 
 #include <map>
 #include <unordered_map>
@@ -14,27 +13,14 @@ using Hash = std::uint64_t;
 
 Hash hashOf(std::string_view text)
 {
-    return XXH3_64bits(text.data(), text.size());
+    return Fingerprint().add(text).value();
 }
 
-template <typename Value>
-Hash hashOf(const std::vector<Value>& values)
-{
-    return XXH3_64bits(values.data(), values.size() * sizeof(Value));
-}
+constexpr double matchingStep = 0.005;
 
-/// Values that differ by noise can fall into neighbouring cells, but hardly ever in both of two shifted grids.
 std::array<Hash, 2> cellsOf(const glm::dmat4& matrix)
 {
-    std::array<Hash, 2> hashes{};
-    for (int grid = 0; grid < 2; ++grid) {
-        std::vector<double> cells;
-        for (int column = 0; column < 4; ++column)
-            for (int row = 0; row < 3; ++row)
-                cells.push_back(std::floor(matrix[column][row] * 200 + 0.31 + 0.43 * grid) + 0.0);
-        hashes.at(grid) = hashOf(cells);
-    }
-    return hashes;
+    return {Fingerprint(0).add(matrix, matchingStep).value(), Fingerprint(1).add(matrix, matchingStep).value()};
 }
 
 /// What two objects may have in common.
@@ -46,29 +32,31 @@ enum Trait : unsigned {
     Type = 16,
     Content = 32,
     WorldPose = 64,
-    LocalPose = 128
+    LocalPose = 128,
+    SourceId = 256,
 };
 
-struct Traits {
+struct MatchKeys {
     std::optional<ObjectId> parent;
     std::size_t depth = 0;
     bool isIgnored = false;
     Hash node, name, stem, type, content;
+    Hash sourceId; ///< Zero if it has none.
     std::array<Hash, 2> worldPose, localPose;
 };
 
-std::vector<Traits> traitsOf(const Prefab& prefab)
+std::vector<MatchKeys> keysOf(const Prefab& prefab)
 {
-    std::vector<Traits> all;
+    std::vector<MatchKeys> all;
     all.reserve(prefab.objects.size());
     for (const Object& object : prefab.objects) {
         const auto parent = object.parentInFile();
-        const glm::dvec3 size = object.mesh ? glm::floor(object.mesh->bounds.size() * 200.0 + 0.31) : glm::dvec3(0);
+        Fingerprint content;
+        if (object.mesh)
+            content.add(object.mesh->bounds.size(), matchingStep).add(object.mesh->triangleCount());
         all.push_back({parent, parent ? all[*parent].depth + 1 : 0, object.kind == Kind::Ignored, hashOf(object.node),
                        hashOf(object.name), hashOf(withoutCopyNumber(object.name)), hashOf(lowerCase(object.type)),
-                       hashOf(std::vector{size.x, size.y, size.z,
-                                          object.mesh ? static_cast<double>(object.mesh->triangleCount()) : 0}),
-                       cellsOf(object.world),
+                       content.value(), object.origin.id.empty() ? 0 : hashOf(object.origin.id), cellsOf(object.world),
                        cellsOf(parent ? glm::inverse(prefab.objects[*parent].world) * object.world : object.world)});
     }
     return all;
@@ -83,15 +71,14 @@ struct Pass {
 class Matcher {
 public:
     Matcher(const Prefab& before, const Prefab& after)
-        : m_old(traitsOf(before)), m_new(traitsOf(after)),
-          m_matching{std::vector<std::optional<ObjectId>>(m_old.size()),
-                     std::vector<std::optional<ObjectId>>(m_new.size())}
+        : m_old(keysOf(before)), m_new(keysOf(after)), m_matching{std::vector<std::optional<ObjectId>>(m_old.size()),
+                                                                  std::vector<std::optional<ObjectId>>(m_new.size())}
     {
     }
 
     Matching match() &&
     {
-        const auto everything = [](const std::vector<Traits>& side) {
+        const auto everything = [](const std::vector<MatchKeys>& side) {
             std::vector<ObjectId> ids(side.size());
             for (ObjectId id = 0; id < ids.size(); ++id)
                 ids[id] = id;
@@ -100,6 +87,11 @@ public:
         const std::vector<ObjectId> oldIds = everything(m_old);
         const std::vector<ObjectId> newIds = everything(m_new);
 
+        const auto withSourceId = [](std::vector<ObjectId> ids, const std::vector<MatchKeys>& side) {
+            std::erase_if(ids, [&](ObjectId id) { return side[id].sourceId == 0; });
+            return ids;
+        };
+        run({SourceId, true}, withSourceId(oldIds, m_old), withSourceId(newIds, m_new));
         // Copies that only changed numbers are told by their place. What has a name of its own is told by that.
         for (const Pass& pass : {Pass{Node | WorldPose | Content}, Pass{Stem | Type | WorldPose | Content},
                                  Pass{Stem | Type | WorldPose | Content, false, 1}, Pass{Stem | Type, true}})
@@ -139,19 +131,20 @@ private:
         }
     }
 
-    static Hash keyOf(const Traits& object, const Pass& pass, std::optional<ObjectId> oldParent)
+    static Hash keyOf(const MatchKeys& object, const Pass& pass, std::optional<ObjectId> oldParent)
     {
         const auto ifAsked = [&](Trait trait, Hash value) { return pass.traits & trait ? value : 0; };
         const std::array values{Hash{object.isIgnored},
-                                ifAsked(Parent, oldParent ? *oldParent + 1 : 0),
+                                ifAsked(Parent, oldParent ? *oldParent + 1U : 0),
                                 ifAsked(Node, object.node),
                                 ifAsked(Name, object.name),
                                 ifAsked(Stem, object.stem),
                                 ifAsked(Type, object.type),
                                 ifAsked(Content, object.content),
+                                ifAsked(SourceId, object.sourceId),
                                 ifAsked(WorldPose, object.worldPose.at(pass.grid)),
                                 ifAsked(LocalPose, object.localPose.at(pass.grid))};
-        return XXH3_64bits(values.data(), sizeof values);
+        return hashOf({reinterpret_cast<const char*>(values.data()), sizeof values});
     }
 
     void run(const Pass& pass, const std::vector<ObjectId>& oldIds, const std::vector<ObjectId>& newIds)
@@ -175,8 +168,8 @@ private:
         }
     }
 
-    std::vector<Traits> m_old;
-    std::vector<Traits> m_new;
+    std::vector<MatchKeys> m_old;
+    std::vector<MatchKeys> m_new;
     Matching m_matching;
 };
 

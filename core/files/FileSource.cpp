@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 Result<Bytes> FileSource::read(const fs::path& file)
 {
-    m_tried.insert(fullPath(file));
+    remember({fullPath(file)}, {});
     Result<Bytes> bytes = readFile(file);
     if (bytes && asText(*bytes).starts_with("version https://git-lfs"))
         return failure(file, "this is a Git LFS pointer, not the file itself: run \"git lfs pull\"");
@@ -19,16 +19,35 @@ Result<Bytes> FileSource::read(const fs::path& file)
 
 bool FileSource::exists(const fs::path& file)
 {
-    m_tried.insert(fullPath(file));
+    remember({fullPath(file)}, {});
     return isFile(file);
 }
 
 std::vector<FolderEntry> FileSource::list(const fs::path& folder)
 {
-    m_listed.insert(fullPath(folder));
+    remember({}, {fullPath(folder)});
     std::vector<FolderEntry> entries = listFolder(folder);
     std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;
+}
+
+std::set<fs::path> FileSource::tried() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_tried;
+}
+
+std::set<fs::path> FileSource::listed() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_listed;
+}
+
+void FileSource::remember(const std::set<fs::path>& files, const std::set<fs::path>& folders)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_tried.insert_range(files);
+    m_listed.insert_range(folders);
 }
 
 fs::path fullPath(const fs::path& path)
@@ -50,9 +69,9 @@ bool namesAnotherComputer(std::string_view path)
     return path.size() >= 2 && path.find_first_not_of(R"(/\)") >= 2;
 }
 
-bool isSkippedName(std::string_view name)
+bool isWithin(const fs::path& path, const fs::path& folder)
 {
-    return name.starts_with('_') || name.starts_with('.');
+    return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 fs::path shownPath(const fs::path& path)

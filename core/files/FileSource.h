@@ -2,6 +2,7 @@
 
 #include "core/model/Result.h"
 
+#include <mutex>
 #include <set>
 #include <vector>
 
@@ -21,7 +22,8 @@ struct FolderEntry {
     bool isFolder = false;
 };
 
-/// Where a prefab and everything it refers to are read from. One load uses it at a time.
+/// Where a prefab and everything it refers to are read from. It remembers what it was asked for.
+/// Threads may share one, if its own kind allows that.
 class FileSource {
 public:
     virtual ~FileSource() = default;
@@ -33,18 +35,19 @@ public:
     std::vector<FolderEntry> list(const std::filesystem::path& folder);
 
     /// Every file asked for so far, the missing ones too: a change to any of them can change the prefab.
-    const std::set<std::filesystem::path>& tried() const { return m_tried; }
-    /// Whether a file was asked for, or its folder was listed.
-    bool hasLookedAt(const std::filesystem::path& file) const
-    {
-        return m_tried.contains(file) || m_listed.contains(file.parent_path());
-    }
+    std::set<std::filesystem::path> tried() const;
+    std::set<std::filesystem::path> listed() const;
+
+protected:
+    /// Counts these as asked for.
+    void remember(const std::set<std::filesystem::path>& files, const std::set<std::filesystem::path>& folders);
 
 private:
     virtual Result<Bytes> readFile(const std::filesystem::path& file) = 0;
     virtual bool isFile(const std::filesystem::path& file) = 0;
     virtual std::vector<FolderEntry> listFolder(const std::filesystem::path& folder) = 0;
 
+    mutable std::mutex m_mutex;
     std::set<std::filesystem::path> m_tried;
     std::set<std::filesystem::path> m_listed;
 };
@@ -63,8 +66,8 @@ std::vector<std::filesystem::path> foldersAbove(const std::filesystem::path& fil
 /// Whether a path from a file begins with two slashes. A prefab must not make us call another computer.
 bool namesAnotherComputer(std::string_view path);
 
-/// Whether a search through folders passes over a name: engines skip those that begin with "_"; "." hides one.
-bool isSkippedName(std::string_view name);
+/// Whether a path lies at or beneath a folder, by their names.
+bool isWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 /// Relative to the current folder if it lies beneath that, else absolute.
 std::filesystem::path shownPath(const std::filesystem::path& path);

@@ -28,30 +28,43 @@ Object objectFor(const RawScene& scene, const RawNode& node)
                   .parent = node.parent,
                   .world = glm::dmat4(scene.header.toYUp * scene.header.metresPerUnit) * node.world,
                   .mesh = node.mesh ? scene.meshes[*node.mesh] : nullptr,
-                  .materials = node.materials};
-    if (kind == Kind::Light || kind == Kind::Camera)
-        object.direction = glm::normalize(glm::dmat3(object.world) * node.forward);
+                  .materials = node.materials,
+                  .properties = node.properties};
+    addLightOrCamera(object, node);
     return object;
 }
 
 } // namespace
 
-Result<Prefab> readModelFile(const LoadContext& context, const std::function<void(const RawScene&, Prefab&)>& interpret)
+void addLightOrCamera(Object& object, const RawNode& node)
 {
-    const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
-    if (!scene)
-        return std::unexpected(scene.error());
+    if (object.kind == Kind::Light)
+        object.light = {glm::normalize(glm::dmat3(object.world) * node.forward)};
+    if (object.kind == Kind::Camera)
+        object.camera = {glm::normalize(glm::dmat3(object.world) * node.forward)};
+}
 
-    Prefab prefab{.properties = headerProperties(scene->header)};
-    prefab.properties.push_back({"File unit", formatted("{:.6g} m", scene->header.metresPerUnit)});
-    prefab.objects.reserve(scene->nodes.size());
-    for (const RawNode& node : scene->nodes)
-        prefab.objects.push_back(objectFor(*scene, node));
-    if (interpret)
-        interpret(*scene, prefab);
-    assignPaths(prefab);
-    addMaterials(prefab, *scene, context, TexturePreference::Reference);
-    return prefab;
+Imported importScene(const RawScene& scene, const LoadContext& context,
+                     std::function_ref<void(PrefabBuilder&)> interpret)
+{
+    PrefabBuilder prefab;
+    prefab.properties = headerProperties(scene.header);
+    prefab.properties.push_back(
+        {"File unit", static_cast<float>(scene.header.metresPerUnit), Property::Use::Export, " m"});
+    prefab.properties.append_range(scene.properties);
+    prefab.objects.reserve(scene.nodes.size());
+    for (const RawNode& node : scene.nodes)
+        prefab.addObject(objectFor(scene, node));
+    interpret(prefab);
+    addMaterials(prefab, scene, context, {});
+    return std::move(prefab).finish();
+}
+
+Result<Imported> readModelFile(const LoadContext& context)
+{
+    return readModel(context.source, context.file, context.reading).transform([&](const RawScene& scene) {
+        return importScene(scene, context, [](PrefabBuilder&) {});
+    });
 }
 
 } // namespace pfb

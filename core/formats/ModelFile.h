@@ -2,11 +2,19 @@
 
 #include "core/formats/Format.h"
 
+#include <functional>
+
 namespace pfb {
 
-/// A model file with all its nodes, by the units and axes of its header. `interpret` may give the names a meaning; it
-/// gets one object for each node, as yet without paths.
-Result<Prefab> readModelFile(const LoadContext& context,
-                             const std::function<void(const RawScene&, Prefab&)>& interpret = {});
+/// A scene with one object for each node, by the units and axes of its header. `interpret` may give the names a
+/// meaning.
+Imported importScene(const RawScene& scene, const LoadContext& context,
+                     std::function_ref<void(PrefabBuilder&)> interpret);
+
+/// A model file whose names mean nothing.
+Result<Imported> readModelFile(const LoadContext& context);
+
+/// Gives an object its node's light or camera, if it is of that kind.
+void addLightOrCamera(Object& object, const RawNode& node);
 
 } // namespace pfb

@@ -1,5 +1,7 @@
 #include "core/model/BoundsTree.h"
 
+#include "core/tasks/Parallel.h"
+
 #include <algorithm>
 #include <span>
 
@@ -18,24 +20,39 @@ BoundsTree::BoundsTree(const std::vector<Bounds>& boxes)
     if (items.empty())
         return;
 
-    m_nodes.reserve(2 * items.size());
-    std::vector<std::span<Item>> pending{items};
-    while (!pending.empty()) {
-        const std::span<Item> range = pending.back();
-        pending.pop_back();
-        const std::uint32_t first = range.front().index;
-        m_nodes.push_back({boxes[first], static_cast<std::uint32_t>(2 * range.size() - 1), first});
-        if (range.size() == 1)
-            continue;
-        Bounds centres;
-        for (const Item& item : range)
-            centres.add(Bounds{item.centre, item.centre});
-        const int axis = longestAxis(centres.size());
-        const std::size_t half = range.size() / 2;
-        std::ranges::nth_element(range, range.begin() + static_cast<std::ptrdiff_t>(half), {},
-                                 [axis](const Item& item) { return item.centre[axis]; });
-        pending.insert(pending.end(), {range.subspan(half), range.first(half)});
-    }
+    m_nodes.resize(2 * items.size() - 1);
+
+    // A subtree's size tells where its nodes go, so large ones can be built side by side.
+    struct Subtree {
+        std::span<Item> items;
+        std::size_t node;
+    };
+    const auto build = [&](Subtree root, std::size_t mostItemsLeft) {
+        std::vector<Subtree> left;
+        for (std::vector pending{root}; !pending.empty();) {
+            const auto [range, node] = pending.back();
+            pending.pop_back();
+            if (range.size() <= mostItemsLeft) {
+                left.push_back({range, node});
+                continue;
+            }
+            const std::uint32_t first = range.front().index;
+            m_nodes[node] = {boxes[first], static_cast<std::uint32_t>(2 * range.size() - 1), first};
+            if (range.size() == 1)
+                continue;
+            Bounds centres;
+            for (const Item& item : range)
+                centres.add(Bounds{item.centre, item.centre});
+            const int axis = longestAxis(centres.size());
+            const std::size_t half = range.size() / 2;
+            std::ranges::nth_element(range, range.begin() + static_cast<std::ptrdiff_t>(half), {},
+                                     [axis](const Item& item) { return item.centre[axis]; });
+            pending.insert(pending.end(), {{range.subspan(half), node + 2 * half}, {range.first(half), node + 1}});
+        }
+        return left;
+    };
+    const std::vector<Subtree> subtrees = build({items, 0}, std::max<std::size_t>(items.size() / 7, 10'000));
+    parallelFor(subtrees.size(), [&](std::size_t index) { build(subtrees[index], 0); });
 
     for (std::size_t at = m_nodes.size(); at-- > 0;) {
         if (m_nodes[at].size == 1)

@@ -2,15 +2,50 @@
 
 #include "core/model/Text.h"
 
-#include <vector>
-
 namespace pfb {
 
-std::string Source::text() const
+Bounds Finding::bounds() const
 {
-    std::vector parts{file.filename().string(), line > 0 ? formatted("line {}", line) : "", jsonPath};
-    std::erase(parts, "");
-    return joined(parts);
+    Bounds result;
+    if (position)
+        result.add(*position);
+    for (const Quad& patch : surface)
+        result.add(patch.bounds());
+    for (const glm::dvec3& point : path)
+        result.add(point);
+    return result;
+}
+
+void Tally::add(const Report& report)
+{
+    for (const Finding& finding : report.findings)
+        ++counts.at(std::to_underlying(finding.severity));
+    accepted += report.accepted.size();
+}
+
+Tally& Tally::operator+=(const Tally& other)
+{
+    std::ranges::transform(counts, other.counts, counts.begin(), std::plus());
+    accepted += other.accepted;
+    return *this;
+}
+
+std::optional<Severity> Tally::worst() const
+{
+    for (const Severity severity : allSeverities)
+        if (counts.at(std::to_underlying(severity)) > 0)
+            return severity;
+    return std::nullopt;
+}
+
+std::string Tally::text() const
+{
+    std::vector<std::string> parts;
+    for (const Severity severity : allSeverities)
+        if (const std::size_t count = counts.at(std::to_underlying(severity)))
+            parts.push_back(countText(count, severityName(severity)));
+    return (parts.empty() ? "No problems" : joined(parts)) +
+           (accepted > 0 ? formatted(" ({} accepted)", integerText(accepted)) : "");
 }
 
 } // namespace pfb

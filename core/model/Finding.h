@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/model/Geometry.h"
+#include "core/model/Id.h"
+#include "core/model/Source.h"
+
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>
@@ -19,25 +22,52 @@ constexpr std::string_view severityName(Severity severity)
     return names.at(std::to_underlying(severity));
 }
 
-/// Where something is written, in formats that can say.
-struct Source {
-    std::filesystem::path file; ///< Empty for the prefab's own file.
-    int line = 0;               ///< From 1; 0 if not known.
-    std::string jsonPath;
-
-    /// Such as "cup.scene, line 12"; empty if nothing is known.
-    std::string text() const;
-};
-
-/// One thing that the engine will get wrong, or that is probably a mistake.
+/// One thing that the engine will get wrong, or that is probably a mistake. Every analysis gives these.
 struct Finding {
     std::string rule; ///< A stable id, such as "mesh-scaled".
     Severity severity = Severity::Warning;
-    std::optional<std::uint32_t> object; ///< An ObjectId; nothing if the whole file is meant.
+    std::optional<ObjectId> object; ///< Nothing if the whole file is meant.
     std::string message;
     std::string fix;
     Source source;
-    std::string acceptedBecause; ///< The reason of the exception that covers it.
+    /// What tells it from others of its rule on its object, such as a budget's name. Unlike the message, it has no
+    /// measures, so it stays the same from one version of a file to the next.
+    std::string detail;
+    std::optional<glm::dvec3> position;
+    std::vector<Quad> surface;    ///< Where it is, if that is an area.
+    std::vector<glm::dvec3> path; ///< The way that something took to meet it.
+    std::string acceptedBecause;  ///< The reason of the exception that covers it.
+
+    double area() const { return areaOf(surface); } ///< m²
+    /// Of its position, surface and path.
+    Bounds bounds() const;
+};
+
+using Findings = std::vector<Finding>;
+
+/// Findings after a project's severities and exceptions.
+struct Report {
+    Findings findings; ///< Worst first.
+    Findings accepted; ///< Those that an exception covers.
+};
+
+/// The least severity that fails; with nothing, none does.
+using FailOn = std::optional<Severity>;
+
+/// Counts findings by severity.
+struct Tally {
+    std::array<std::size_t, allSeverities.size()> counts{};
+    std::size_t accepted = 0;
+
+    Tally() = default;
+    explicit Tally(const Report& report) { add(report); }
+
+    void add(const Report& report);
+    Tally& operator+=(const Tally& other);
+    std::optional<Severity> worst() const;
+    bool passes(FailOn failOn = Severity::Error) const { return !failOn || worst() < failOn; }
+    /// "2 errors, 1 warning", or "No problems".
+    std::string text() const;
 };
 
 } // namespace pfb

@@ -134,11 +134,40 @@ std::optional<double> rayToTriangle(const Ray& ray, const glm::dmat3& corners, d
                                                                                           : std::nullopt;
 }
 
-double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
+double areaOf(std::span<const Quad> patches)
+{
+    double sum = 0;
+    for (const Quad& patch : patches)
+        sum += glm::length(patch.areaVector());
+    return sum;
+}
+
+glm::dvec3 closestOnSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
 {
     const glm::dvec3 step = to - from;
     const double along = glm::dot(point - from, step);
-    return glm::distance(point, from + step * (along > 0 ? std::min(1.0, along / glm::dot(step, step)) : 0));
+    return from + step * (along > 0 ? std::min(1.0, along / glm::dot(step, step)) : 0);
+}
+
+double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
+{
+    return glm::distance(point, closestOnSegment(point, from, to));
+}
+
+glm::dvec3 closestOnTriangle(const glm::dvec3& point, const glm::dmat3& corners)
+{
+    const glm::dvec3 normal = areaVectorOf(corners);
+    const double squared = glm::dot(normal, normal);
+    std::optional<glm::dvec3> onRim;
+    for (int i = 0; i < 3; ++i) {
+        const glm::dvec3& next = corners[(i + 1) % 3];
+        if (squared > 0 && glm::dot(glm::cross(next - corners[i], point - corners[i]), normal) >= 0)
+            continue;
+        const glm::dvec3 onSide = closestOnSegment(point, corners[i], next);
+        if (!onRim || glm::distance(point, onSide) < glm::distance(point, *onRim))
+            onRim = onSide;
+    }
+    return onRim ? *onRim : point - normal * (glm::dot(point - corners[0], normal) / squared);
 }
 
 glm::dquat turnBetween(const glm::dvec3& from, const glm::dvec3& to)

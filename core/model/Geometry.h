@@ -3,10 +3,14 @@
 #include <glm/glm.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include <array>
 #include <limits>
 #include <optional>
+#include <span>
 
 namespace pfb {
+
+inline constexpr glm::dvec3 worldUp{0, 1, 0};
 
 /// A rigid transform: rotate, then translate.
 struct Pose {
@@ -57,6 +61,31 @@ struct Bounds {
     Bounds transformed(const glm::dmat4& matrix) const;
 };
 
+/// Four corners in one plane, counter-clockwise from outside. A triangle has its last two in one place.
+struct Quad {
+    std::array<glm::dvec3, 4> corners;
+
+    glm::dvec3 at(double u, double v) const
+    {
+        return glm::mix(glm::mix(corners[0], corners[1], u), glm::mix(corners[3], corners[2], u), v);
+    }
+    /// Its normal, as long as its area.
+    glm::dvec3 areaVector() const { return glm::cross(corners[2] - corners[0], corners[3] - corners[1]) / 2.0; }
+    Bounds bounds() const
+    {
+        return {glm::min(glm::min(corners[0], corners[1]), glm::min(corners[2], corners[3])),
+                glm::max(glm::max(corners[0], corners[1]), glm::max(corners[2], corners[3]))};
+    }
+};
+
+double areaOf(std::span<const Quad> patches);
+
+/// A triangle's normal, as long as its area.
+inline glm::dvec3 areaVectorOf(const glm::dmat3& corners)
+{
+    return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0;
+}
+
 struct Ray {
     glm::dvec3 origin{0};
     glm::dvec3 direction{0, 0, -1}; ///< Distances along the ray are in multiples of its length.
@@ -68,7 +97,10 @@ struct Ray {
 std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds);
 /// How far along a ray it meets a triangle, from either side. `slack` widens the triangle by a share of its size.
 std::optional<double> rayToTriangle(const Ray& ray, const glm::dmat3& corners, double slack = 0);
+glm::dvec3 closestOnSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
+
+glm::dvec3 closestOnTriangle(const glm::dvec3& point, const glm::dmat3& corners);
 
 inline glm::dvec3 transformPoint(const glm::dmat4& matrix, const glm::dvec3& point)
 {

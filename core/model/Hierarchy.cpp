@@ -67,7 +67,7 @@ std::vector<bool> subtreesOf(const Prefab& prefab, const std::vector<ObjectId>& 
 std::vector<bool> withAncestors(const Prefab& prefab, std::vector<bool> marked)
 {
     for (std::size_t id = marked.size(); id-- > 0;)
-        if (const auto parent = prefab.objects[id].parent; parent && marked[id])
+        if (const auto parent = prefab.objects[ObjectId(id)].parent; parent && marked[id])
             marked[*parent] = true;
     return marked;
 }

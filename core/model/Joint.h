@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Geometry.h"
+#include "core/model/Id.h"
 
 #include <array>
 #include <cstdint>
@@ -30,9 +31,9 @@ enum class Articulated { Fixed, Hinge, Slider, Ball, Free };
 
 /// Ties a body to another, or to the world.
 struct Joint {
-    std::uint32_t object = 0;            ///< An ObjectId.
-    std::optional<std::uint32_t> parent; ///< A BodyId; nothing for the world.
-    std::uint32_t child = 0;             ///< A BodyId.
+    ObjectId object = 0;
+    std::optional<BodyId> parent; ///< Nothing for the world.
+    BodyId child = 0;
     /// The joint's frame as each side holds it, in world space at the start. They differ where a spring is stretched.
     Pose parentFrame;
     Pose childFrame;

@@ -58,12 +58,17 @@ MassProperties unitMass(const Plane&)
 
 MassProperties unitMass(const Hull& hull)
 {
-    return enclosedMass(*hull.mesh, 1);
+    return enclosedMass(*scaledMeshOf(hull), 1);
 }
 
 MassProperties unitMass(const TriangleMesh& triangles)
 {
-    return enclosedMass(*triangles.mesh, 1);
+    return enclosedMass(*scaledMeshOf(triangles), 1);
+}
+
+MassProperties unitMass(const HeightField&)
+{
+    return {};
 }
 
 } // namespace

@@ -4,34 +4,28 @@
 #include <unordered_set>
 
 namespace pfb {
-namespace {
 
-Bounds shapeBounds(const Prefab& prefab, const Object& object)
-{
-    if (!object.shape)
-        return {};
-    const Shape& shape = prefab.shapes[*object.shape];
-    return solidBounds(shape.solid, shape.pose);
-}
-
-Bounds roughSolidBounds(const Shape& shape)
+Bounds roughBounds(const Shape& shape)
 {
     const SharedMesh mesh = meshOf(shape.solid);
-    return mesh ? mesh->bounds.transformed(shape.pose.matrix()) : solidBounds(shape.solid, shape.pose);
+    return mesh ? mesh->bounds.transformed(shape.matrix()) : solidBounds(shape.solid, shape.pose);
 }
-
-} // namespace
 
 Bounds tightBounds(const Prefab& prefab, const Object& object)
 {
-    return object.mesh ? object.mesh->boundsUnder(object.world) : shapeBounds(prefab, object);
+    if (object.mesh)
+        return object.mesh->boundsUnder(object.world);
+    Bounds bounds;
+    for (const ShapeId id : object.shapes)
+        bounds.add(solidBounds(prefab.shapes[id].solid, prefab.shapes[id].pose));
+    return bounds;
 }
 
 Bounds roughBounds(const Prefab& prefab, const Object& object)
 {
-    Bounds bounds = object.shape ? roughSolidBounds(prefab.shapes[*object.shape]) : Bounds{};
-    if (object.mesh)
-        bounds.add(object.mesh->bounds.transformed(object.world));
+    Bounds bounds = object.mesh ? object.mesh->bounds.transformed(object.world) : Bounds{};
+    for (const ShapeId id : object.shapes)
+        bounds.add(roughBounds(prefab.shapes[id]));
     if (bounds.isEmpty())
         bounds.add(object.position());
     return bounds;
@@ -43,7 +37,7 @@ Bounds contentBounds(const Prefab& prefab)
     Bounds points;
     for (const Object& object : prefab.objects)
         if (object.kind != Kind::Ignored)
-            (object.mesh || object.shape ? solid : points).add(roughBounds(prefab, object));
+            (object.hasExtent() ? solid : points).add(roughBounds(prefab, object));
     return solid.isEmpty() ? points : solid;
 }
 

@@ -10,6 +10,8 @@ Bounds tightBounds(const Prefab& prefab, const Object& object);
 /// World bounds that hold an object's mesh and shape, or else its position. Takes constant time.
 Bounds roughBounds(const Prefab& prefab, const Object& object);
 
+Bounds roughBounds(const Shape& shape);
+
 /// Rough bounds of all meshes and shapes; of all positions when there are none.
 Bounds contentBounds(const Prefab& prefab);
 

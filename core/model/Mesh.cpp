@@ -7,51 +7,13 @@ namespace pfb {
 
 namespace {
 
-/// The distinct values that `measure` gives the vertices, sorted. Equal lists mean the same points in any order.
-template <typename Measure>
-std::vector<double> spectrumOf(const Mesh& mesh, Measure measure)
-{
-    std::vector<double> values;
-    for (const MeshPart& part : mesh.parts)
-        for (const Vertex& vertex : part.vertices)
-            if (const double value = measure(vertex); std::isfinite(value))
-                values.push_back(value);
-    std::ranges::sort(values);
-    values.erase(std::ranges::unique(values).begin(), values.end());
-    return values;
-}
-
-/// Exports differ in how they weld, so each value only needs some partner on the other side.
-template <typename Measure>
-bool haveSameSpectrum(const Mesh& a, const Mesh& b, double tolerance, Measure measure)
-{
-    const std::vector<double> first = spectrumOf(a, measure);
-    const std::vector<double> second = spectrumOf(b, measure);
-    const auto isNear = [&](double x, double y) { return std::abs(x - y) <= tolerance; };
-    if (first.size() == second.size())
-        return std::ranges::equal(first, second, isNear);
-    const auto isCovered = [&](const std::vector<double>& own, const std::vector<double>& other) {
-        return std::ranges::all_of(own, [&](double value) {
-            const auto partner = std::ranges::lower_bound(other, value - tolerance);
-            return partner != other.end() && isNear(*partner, value);
-        });
-    };
-    return isCovered(first, second) && isCovered(second, first);
-}
-
-/// Directions that no regular mesh lines up with.
-constexpr std::array skewDirections{glm::dvec3(0.5427, 0.7213, 0.4303), glm::dvec3(-0.7919, 0.2741, 0.5457)};
-
-/// A little more than single precision loses.
-double noiseOf(const Mesh& mesh)
-{
-    return 2e-6 * largest(glm::max(glm::abs(mesh.bounds.min), glm::abs(mesh.bounds.max)));
-}
+constexpr int queriesWorthATree = 24;
 
 } // namespace
 
 Mesh::Mesh(std::vector<MeshPart> meshParts, bool withUvs) : parts(std::move(meshParts)), hasUvs(withUvs)
 {
+    countTriangles();
     for (const MeshPart& part : parts) {
         for (const Vertex& vertex : part.vertices) {
             bounds.add(vertex.position);
@@ -61,32 +23,31 @@ Mesh::Mesh(std::vector<MeshPart> meshParts, bool withUvs) : parts(std::move(mesh
     }
 }
 
-bool haveSameSurface(const Mesh& a, const Mesh& b)
+const BoundsTree& Mesh::tree() const
 {
-    return &a == &b || (a.triangleCount() == b.triangleCount() &&
-                        std::ranges::all_of(skewDirections, [&](const glm::dvec3& direction) {
-                            return haveSameSpectrum(a, b, noiseOf(a), [&](const Vertex& v) {
-                                return glm::dot(glm::dvec3(v.position), direction);
-                            });
-                        }));
-}
-
-bool haveSamePaint(const Mesh& a, const Mesh& b)
-{
-    const double size = largest(a.bounds.size());
-    return haveSameSpectrum(a, b, noiseOf(a) + 1e-4 * size, [&](const Vertex& v) {
-        return glm::dot(glm::dvec3(v.position), skewDirections[0]) +
-               size * (glm::dot(glm::dvec3(v.uv, 0), skewDirections[1]) +
-                       glm::dot(glm::dvec3(v.colour), skewDirections[0]) / 255);
+    std::call_once(m_tree.built, [this] {
+        std::vector<Bounds> boxes;
+        boxes.reserve(triangleCount());
+        forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+            const Bounds box{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))};
+            boxes.push_back(pfb::isFinite(a + b + c) ? box.grown(largest(box.size()) * edgeSlack) : Bounds{});
+        });
+        m_tree.tree = BoundsTree(boxes);
+        m_tree.queries = queriesWorthATree;
     });
+    return m_tree.tree;
 }
 
-std::size_t Mesh::triangleCount() const
+bool Mesh::isTreeWorthIt() const
 {
-    std::size_t count = 0;
+    return m_tree.queries >= queriesWorthATree || ++m_tree.queries >= queriesWorthATree;
+}
+
+void Mesh::countTriangles()
+{
+    m_firstTriangles = {0};
     for (const MeshPart& part : parts)
-        count += part.indices.size() / 3;
-    return count;
+        m_firstTriangles.push_back(m_firstTriangles.back() + part.indices.size() / 3);
 }
 
 double Mesh::area() const
@@ -122,6 +83,20 @@ Mesh Mesh::transformed(const glm::dmat4& matrix) const
             std::swap(part.indices[i + 1], part.indices[i + 2]);
     }
     return Mesh(std::move(moved), hasUvs);
+}
+
+SharedMesh meshOfPatches(std::span<const Quad> patches, const glm::dvec3& origin)
+{
+    MeshPart part;
+    for (const Quad& patch : patches) {
+        const auto first = static_cast<std::uint32_t>(part.vertices.size());
+        part.indices.insert(part.indices.end(), {first, first + 1, first + 2});
+        if (patch.corners[2] != patch.corners[3])
+            part.indices.insert(part.indices.end(), {first, first + 2, first + 3});
+        for (const glm::dvec3& corner : patch.corners)
+            part.vertices.push_back({corner - origin});
+    }
+    return sharedMesh(std::move(part));
 }
 
 } // namespace pfb

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "core/model/BoundsTree.h"
 #include "core/model/Geometry.h"
 
 #include <glm/gtc/type_precision.hpp>
 
+#include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <vector>
 
 namespace pfb {
@@ -34,7 +38,25 @@ struct Mesh {
     bool hasColours = false;
     bool isFinite = true;
 
-    std::size_t triangleCount() const;
+    /// Call it after changing the parts' indices.
+    void countTriangles();
+    std::size_t triangleCount() const { return m_firstTriangles.back(); }
+    /// Its corners. The parts' triangles are counted through.
+    glm::dmat3 triangle(std::size_t index) const
+    {
+        const std::size_t part = partOf(index);
+        const auto& [vertices, indices] = parts[part];
+        const std::uint32_t* corners = &indices[3 * (index - m_firstTriangles[part])];
+        return {vertices[corners[0]].position, vertices[corners[1]].position, vertices[corners[2]].position};
+    }
+    std::size_t partOf(std::size_t triangle) const
+    {
+        return std::ranges::upper_bound(m_firstTriangles, triangle) - m_firstTriangles.begin() - 1;
+    }
+    /// Of the triangles, by their index. It is built when first asked for, and then serves every query from any thread.
+    const BoundsTree& tree() const;
+    /// Counts a query that could do without the tree. A few cost less than building it.
+    bool isTreeWorthIt() const;
     double area() const;
     /// Tight bounds of the transformed vertices.
     Bounds boundsUnder(const glm::dmat4& matrix) const;
@@ -50,12 +72,24 @@ struct Mesh {
                 visit(at(i), at(i + 1), at(i + 2));
         }
     }
+
+private:
+    struct LazyTree {
+        std::once_flag built;
+        BoundsTree tree;
+        std::atomic<int> queries = 0;
+
+        LazyTree() = default;
+        LazyTree(const LazyTree& /*other*/) noexcept {} // A copy may be changed, so it builds its own.
+        LazyTree& operator=(const LazyTree&) = delete;
+    };
+
+    std::vector<std::size_t> m_firstTriangles{0}; ///< Of each part, and then their number.
+    mutable LazyTree m_tree;
 };
 
-/// Whether two meshes have as many triangles over the same points, whatever their normals, UVs and order.
-bool haveSameSurface(const Mesh& a, const Mesh& b);
-/// Whether two meshes of the same surface have the same UVs and vertex colours too.
-bool haveSamePaint(const Mesh& a, const Mesh& b);
+/// Of a triangle's size. Keeps a ray from slipping between two triangles, or past an edge that it runs along.
+constexpr double edgeSlack = 1e-5;
 
 /// Objects with the same geometry point at the same mesh.
 using SharedMesh = std::shared_ptr<const Mesh>;
@@ -66,5 +100,8 @@ inline SharedMesh sharedMesh(MeshPart part, bool withUvs = false)
     parts.push_back(std::move(part));
     return std::make_shared<const Mesh>(std::move(parts), withUvs);
 }
+
+/// With its vertices measured from `origin`.
+SharedMesh meshOfPatches(std::span<const Quad> patches, const glm::dvec3& origin);
 
 } // namespace pfb

@@ -2,8 +2,6 @@
 
 #include "core/model/Text.h"
 
-#include <unordered_map>
-
 namespace pfb {
 namespace {
 
@@ -19,33 +17,18 @@ glm::dquat unitRotation(const glm::dquat& rotation)
     return glm::normalize(rotation / std::max(largest(sizes), sizes.w));
 }
 
-/// Shapes hold no scale, so their dimensions take it. Shared meshes stay shared.
-class SolidScaler {
-public:
-    explicit SolidScaler(double scale) : m_scale(scale) {}
-
-    void operator()(Box& box) const { box.size *= m_scale; }
-    void operator()(Sphere& sphere) const { sphere.radius *= m_scale; }
-    void operator()(Capsule& capsule) const { capsule = {capsule.radius * m_scale, capsule.length * m_scale}; }
-    void operator()(Cylinder& cylinder) const { cylinder = {cylinder.radius * m_scale, cylinder.length * m_scale}; }
-    void operator()(Plane&) const {}
-    void operator()(Hull& hull) { hull.mesh = scaled(hull.mesh); }
-    void operator()(TriangleMesh& triangles) { triangles.mesh = scaled(triangles.mesh); }
-
-private:
-    SharedMesh scaled(const SharedMesh& mesh)
-    {
-        if (m_scale == 1)
-            return mesh;
-        SharedMesh& result = m_scaled[mesh];
-        if (!result)
-            result = std::make_shared<const Mesh>(mesh->transformed(glm::dmat3(m_scale)));
-        return result;
-    }
-
-    double m_scale;
-    std::unordered_map<SharedMesh, SharedMesh> m_scaled;
-};
+void scaleSolid(Solid& solid, double s)
+{
+    std::visit(Overloaded{
+                   [&](Box& box) { box.size *= s; },
+                   [&](Sphere& sphere) { sphere.radius *= s; },
+                   [&](Capsule& capsule) { capsule = {capsule.radius * s, capsule.length * s}; },
+                   [&](Cylinder& cylinder) { cylinder = {cylinder.radius * s, cylinder.length * s}; },
+                   [](Plane&) {},
+                   [&](auto& meshed) { meshed.scale *= s; },
+               },
+               solid);
+}
 
 } // namespace
 
@@ -79,18 +62,19 @@ Result<Prefab> place(Prefab prefab, const Placement& placement)
     const std::string prefix = placement.name.empty() ? "" : placement.name + '/';
     for (Object& object : prefab.objects) {
         object.world = matrix * object.world;
-        if (object.direction)
-            object.direction = turn * *object.direction;
+        if (object.light)
+            object.light->direction = turn * object.light->direction;
+        if (object.camera)
+            object.camera->direction = turn * object.camera->direction;
         object.path.insert(0, prefix);
     }
     prefab.pathPrefix.insert(0, prefix);
     if (!placement.useSceneSettings)
         prefab.settings = {};
     const auto placed = [&](const Pose& frame) { return pose * Pose{frame.position * s, frame.rotation}; };
-    SolidScaler scaleSolid(s);
     for (Shape& shape : prefab.shapes) {
         shape.pose = placed(shape.pose);
-        std::visit(scaleSolid, shape.solid);
+        scaleSolid(shape.solid, s);
     }
     for (Body& body : prefab.bodies)
         body.mass =

@@ -31,16 +31,9 @@ std::string_view roleName(Role role)
     return {};
 }
 
-bool canTouch(const Prefab& prefab, BodyId first, BodyId second)
+std::optional<glm::dvec3> Object::direction() const
 {
-    const auto feels = [&](BodyId own, BodyId other) {
-        const Body& a = prefab.bodies[own];
-        const Body& b = prefab.bodies[other];
-        return a.role == Role::Dynamic && a.feels && b.isFelt &&
-               !prefab.contacts.blindLayers.contains({a.layer, b.layer}) &&
-               !prefab.contacts.blindBodies.contains({own, other});
-    };
-    return feels(first, second) || feels(second, first);
+    return camera ? camera->direction : light.transform([](const Light& own) { return own.direction; });
 }
 
 } // namespace pfb

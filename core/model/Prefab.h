@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/model/Contacts.h"
-#include "core/model/Finding.h"
+#include "core/model/ContactFilter.h"
 #include "core/model/Joint.h"
 #include "core/model/Mass.h"
 #include "core/model/Material.h"
+#include "core/model/Source.h"
 
 #include <filesystem>
 #include <optional>
@@ -13,25 +13,35 @@
 
 namespace pfb {
 
-struct Config;
-
-// Indices into the arrays of a Prefab.
-using ObjectId = std::uint32_t;
-using ShapeId = std::uint32_t;
-using BodyId = std::uint32_t;
-using MaterialId = std::uint32_t;
-
 enum class Kind { Mesh, Shape, Field, Marker, Sound, Light, Camera, Body, Joint, Group, Ignored };
 
 std::string_view kindName(Kind kind);
 
-/// A value that only its format knows, ready to be shown.
-struct Property {
-    std::string name;
-    std::string value;
-    bool isSpatial = false; ///< Already part of the object's transform, mesh or shape.
+struct Light {
+    glm::dvec3 direction{0, 0, -1}; ///< In world space.
 };
 
+/// A camera's.
+struct Lens {
+    glm::dvec3 direction{0, 0, -1};    ///< In world space.
+    std::optional<double> fieldOfView; ///< Vertical, in degrees.
+};
+
+/// What the engine draws in a mesh's place from further away. Only the mesh itself is drawn and counted here.
+struct LodLevel {
+    SharedMesh mesh;
+    std::vector<MaterialId> materials;
+    double threshold = 0; ///< From where it is used, as its format measures that.
+};
+
+/// Where an object comes from, in formats that can say.
+struct Origin {
+    std::string id;                     ///< Unique in the prefab, and the same in every version of its file.
+    std::optional<ObjectId> instance;   ///< The innermost instance of another prefab that brought it in.
+    std::vector<std::string> overrides; ///< The names of the values that the instance has changed.
+};
+
+/// A node of the tree. It may have any of the components; `kind` says which one it is listed under.
 struct Object {
     std::string node; ///< The name as it stands in the file.
     std::string name;
@@ -39,23 +49,34 @@ struct Object {
     std::string path; ///< Unique in the prefab; see assignPaths().
     Kind kind = Kind::Group;
     bool hasCustomType = false;            ///< The game defines its type, not the engine.
+    bool isActive = true;                  ///< Else it is not drawn, and its shapes are inactive.
+    bool isSocket = false;                 ///< A marker that things attach to, so it may lie inside collision.
     std::optional<ObjectId> parent;        ///< Never an ignored object.
     std::optional<ObjectId> ignoredParent; ///< The ignored node that it lies directly under in the file.
     glm::dmat4 world{1};
 
-    SharedMesh mesh;                     ///< What is drawn, if anything.
-    std::vector<MaterialId> materials;   ///< One for each part of the mesh.
-    std::optional<ShapeId> shape;        ///< The shape that this object is, or its first.
-    std::optional<BodyId> body;          ///< The body or field that this object owns.
-    std::optional<glm::dvec3> direction; ///< Where a light or camera points, in world space.
-    std::optional<double> fieldOfView;   ///< A camera's, vertical, in degrees.
-    std::optional<glm::vec3> colour;     ///< Linear RGB. Replaces the colour of its mesh, field or icon.
+    // Its components.
+    SharedMesh mesh;
+    std::vector<MaterialId> materials; ///< One for each part of the mesh.
+    std::vector<LodLevel> lods;
+    std::vector<ShapeId> shapes; ///< Its own, not its children's.
+    std::optional<BodyId> body;  ///< The body or field that it owns.
+    std::optional<Light> light;
+    std::optional<Lens> camera;
+
+    std::optional<glm::vec3> colour; ///< Linear RGB. Replaces the colour of its mesh, field or icon.
     std::string ignoredReason;
     Source source;
-    std::vector<Property> properties;
+    Origin origin;
+    Properties properties;
 
     std::optional<ObjectId> parentInFile() const { return ignoredParent ? ignoredParent : parent; }
     glm::dvec3 position() const { return world[3]; }
+    bool isDrawn() const { return mesh && isActive; }
+    bool hasShapes() const { return !shapes.empty(); }
+    bool hasExtent() const { return mesh || hasShapes(); }
+    /// Where its camera or light points.
+    std::optional<glm::dvec3> direction() const;
 };
 
 /// The overlay, the physics and the checks all read these values, so what is drawn is what is simulated.
@@ -64,6 +85,11 @@ struct Shape {
     std::optional<BodyId> body; ///< Without one the shape is inactive: drawn, but not simulated.
     Solid solid;
     Pose pose; ///< In world space.
+    LayerId layer = defaultLayer;
+    bool isTrigger = false; ///< It reports what enters, and blocks nothing. So does every shape of a sensor.
+
+    /// From the frame of its mesh, or else its own, to the world.
+    glm::dmat4 matrix() const { return glm::scale(pose.matrix(), meshScaleOf(solid)); }
 };
 
 enum class Role { Static, Dynamic, Barrier, Sensor };
@@ -84,16 +110,8 @@ struct Body {
     glm::dvec3 spin{0};            ///< rad/s at the start.
     std::optional<double> gravity; ///< m/s², where it is not the scene's.
 
-    std::uint32_t layer = 0; ///< For the contact filter.
-    bool feels = true;       ///< Whether it can run into others.
-    bool isFelt = true;      ///< Whether others can run into it.
-};
-
-/// How much of something a project allows, and how much the prefab has.
-struct BudgetUse {
-    std::string name;
-    std::size_t used = 0;
-    std::size_t limit = 0;
+    bool detectsContacts = true; ///< Whether it can run into others.
+    bool isCollidable = true;    ///< Whether others can run into it.
 };
 
 /// What a prefab says about the world that it is put into.
@@ -101,28 +119,25 @@ struct SceneSettings {
     std::optional<glm::dvec3> gravity; ///< m/s²
 };
 
-/// What an engine gets from a file: metres and kilograms, right-handed, +Y up. Not changed once loaded.
+/// What an engine gets from a file: metres and kilograms, right-handed, +Y up. A PrefabBuilder makes it,
+/// and then it does not change.
 struct Prefab {
     std::filesystem::path file;
-    std::shared_ptr<const Config> config; ///< The project settings that it was read with.
     std::string format;
-    std::vector<Property> properties;
-    std::vector<Property> choices; ///< What the file left open and the reader decided, each with its reason.
+    Properties properties;
+    Properties choices; ///< What the file left open and the reader decided, each with its reason.
     SceneSettings settings;
     std::string pathPrefix; ///< What placement has put before every path.
 
-    std::vector<Object> objects; ///< Parents come before their children.
-    std::vector<Shape> shapes;
-    std::vector<Body> bodies;
+    Table<Object> objects; ///< Parents come before their children.
+    Table<Shape> shapes;
+    Table<Body> bodies;
     std::vector<Joint> joints; ///< A link's joint comes after its parent's.
+    Table<Layer> layers{Layer{}};
     ContactFilter contacts;
-    std::vector<Material> materials;
+    Table<Material> materials;
     /// What the engine does that the drop test only approximates, or leaves out.
     std::vector<std::string> simplifications;
-
-    std::vector<Finding> findings; ///< Worst first.
-    std::vector<Finding> accepted; ///< Those that an exception covers.
-    std::vector<BudgetUse> budgets;
 };
 
 using SharedPrefab = std::shared_ptr<const Prefab>;
@@ -130,15 +145,6 @@ using SharedPrefab = std::shared_ptr<const Prefab>;
 inline SharedPrefab shared(Prefab prefab)
 {
     return std::make_shared<const Prefab>(std::move(prefab));
-}
-
-bool canTouch(const Prefab& prefab, BodyId first, BodyId second);
-
-/// The id that the next item appended to `items` will have.
-template <typename Item>
-std::uint32_t nextId(const std::vector<Item>& items)
-{
-    return static_cast<std::uint32_t>(items.size());
 }
 
 } // namespace pfb

@@ -1,5 +1,7 @@
 #include "core/model/Shape.h"
 
+#include <algorithm>
+
 namespace pfb {
 
 std::string_view solidName(const Solid& solid)
@@ -12,6 +14,7 @@ std::string_view solidName(const Solid& solid)
                           [](const Plane&) { return "plane"; },
                           [](const Hull&) { return "hull"; },
                           [](const TriangleMesh&) { return "triangles"; },
+                          [](const HeightField&) { return "heightfield"; },
                       },
                       solid);
 }
@@ -24,19 +27,44 @@ glm::dvec3 solidSize(const Solid& solid)
                           [](const Capsule& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
                           [](const Cylinder& c) { return glm::dvec3(2 * c.radius, c.length, 2 * c.radius); },
                           [](const Plane&) { return glm::dvec3(0); },
-                          [](const auto& meshed) { return meshed.mesh->bounds.size(); },
+                          [](const auto& meshed) { return meshed.mesh->bounds.size() * meshed.scale; },
                       },
                       solid);
 }
 
 SharedMesh meshOf(const Solid& solid)
 {
-    return std::visit(Overloaded{
-                          [](const Hull& hull) { return hull.mesh; },
-                          [](const TriangleMesh& triangles) { return triangles.mesh; },
-                          [](const auto&) { return SharedMesh(); },
-                      },
+    return std::visit(Overloaded{[](const auto& meshed) -> decltype(meshed.mesh) { return meshed.mesh; },
+                                 [](const auto&...) { return SharedMesh(); }},
                       solid);
+}
+
+glm::dvec3 meshScaleOf(const Solid& solid)
+{
+    return std::visit(Overloaded{[](const auto& meshed) -> decltype(meshed.scale) { return meshed.scale; },
+                                 [](const auto&...) { return glm::dvec3(1); }},
+                      solid);
+}
+
+SharedMesh scaledMeshOf(const Solid& solid)
+{
+    const glm::dvec3 scale = meshScaleOf(solid);
+    return scale == glm::dvec3(1)
+               ? meshOf(solid)
+               : std::make_shared<const Mesh>(meshOf(solid)->transformed(glm::scale(glm::dmat4(1), scale)));
+}
+
+HeightField heightField(std::span<const float> heights, std::uint32_t columns, const glm::dvec3& scale)
+{
+    MeshPart part;
+    const float someHeight = std::ranges::fold_left(heights, NAN, [](float a, float b) { return std::fmin(a, b); });
+    for (std::uint32_t i = 0; i < heights.size(); ++i) {
+        part.vertices.push_back({{i % columns, std::isnan(heights[i]) ? someHeight : heights[i], i / columns}});
+        if (i % columns > 0 && i > columns &&
+            !std::isnan(heights[i] + heights[i - 1] + heights[i - columns] + heights[i - columns - 1]))
+            part.indices.insert(part.indices.end(), {i - columns - 1, i - 1, i - columns, i - columns, i - 1, i});
+    }
+    return {sharedMesh(std::move(part)), scale};
 }
 
 Bounds solidBounds(const Solid& solid, const Pose& pose)
@@ -58,7 +86,7 @@ Bounds solidBounds(const Solid& solid, const Pose& pose)
                 return around(axis * (c.length / 2) + rim * c.radius);
             },
             [](const Plane&) { return Bounds{}; },
-            [&](const auto& meshed) { return meshed.mesh->boundsUnder(pose.matrix()); },
+            [&](const auto& meshed) { return meshed.mesh->boundsUnder(glm::scale(pose.matrix(), meshed.scale)); },
         },
         solid);
 }
@@ -82,10 +110,12 @@ double depthInside(const Solid& solid, const glm::dvec3& point)
             },
             [&](const Plane&) { return -point.y; },
             [](const TriangleMesh&) { return 0.0; },
+            [](const HeightField&) { return 0.0; },
             [&](const Hull& hull) {
                 double depth = std::numeric_limits<double>::infinity();
                 hull.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-                    depth = std::min(depth, glm::dot(a - point, glm::normalize(glm::cross(b - a, c - a))));
+                    depth = std::min(
+                        depth, glm::dot(a * hull.scale - point, glm::normalize(glm::cross(b - a, c - a) / hull.scale)));
                 });
                 return depth;
             },

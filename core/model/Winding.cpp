@@ -1,21 +1,21 @@
 #include "core/model/Winding.h"
 
-#include <glm/gtx/hash.hpp>
-
-#include <unordered_map>
+#include "core/model/Topology.h"
 
 namespace pfb {
 namespace {
 
-using Edge = glm::mat2x3;
-
 class Winder {
 public:
-    explicit Winder(MeshPart& part) : m_part(part), m_isDone(part.indices.size() / 3)
+    explicit Winder(MeshPart& part) : m_part(part), m_neighbours(part.indices.size() / 3), m_isDone(m_neighbours.size())
     {
-        for (std::size_t triangle = 0; triangle < m_isDone.size(); ++triangle)
-            for (int side = 0; side < 3; ++side)
-                m_users.emplace(edgeOf(triangle, side), triangle);
+        // Neighbours agree when they run along their shared edge in opposite directions.
+        forEachEdge(weld(part.vertices, part.indices).indices, [&](std::span<const HalfEdge> sides) {
+            for (const HalfEdge& other : sides.subspan(1)) {
+                m_neighbours[sides[0].triangle].push_back({other.triangle, other.from != sides[0].from});
+                m_neighbours[other.triangle].push_back({sides[0].triangle, other.from != sides[0].from});
+            }
+        });
     }
 
     void run()
@@ -26,37 +26,33 @@ public:
     }
 
 private:
+    struct Neighbour {
+        std::size_t triangle;
+        bool agrees;
+    };
+
     glm::vec3 cornerOf(std::size_t triangle, int corner) const
     {
-        return m_part.vertices[m_part.indices[3 * triangle + corner % 3]].position;
+        return m_part.vertices[m_part.indices[3 * triangle + corner]].position;
     }
-    Edge edgeOf(std::size_t triangle, int side) const
-    {
-        return {cornerOf(triangle, side), cornerOf(triangle, side + 1)};
-    }
+
     void flip(std::size_t triangle) { std::swap(m_part.indices[3 * triangle], m_part.indices[3 * triangle + 1]); }
 
-    /// Neighbours agree when they run along their shared edge in opposite directions.
+    /// Turns all that hangs together with a triangle to agree with it.
     std::vector<std::size_t> spreadFrom(std::size_t seed)
     {
-        std::vector surface{seed};
+        std::vector<std::size_t> surface;
         m_isDone[seed] = true;
-        const auto join = [&](const Edge& edge, bool mustFlip) {
-            for (auto user = m_users.extract(edge); user; user = m_users.extract(edge)) {
-                if (m_isDone[user.mapped()])
-                    continue;
-                m_isDone[user.mapped()] = true;
-                surface.push_back(user.mapped());
-                if (mustFlip)
-                    flip(user.mapped());
-            }
-        };
-        for (std::size_t next = 0; next < surface.size();) {
-            const std::size_t triangle = surface[next++];
-            for (int side = 0; side < 3; ++side) {
-                const Edge edge = edgeOf(triangle, side);
-                join({edge[1], edge[0]}, false);
-                join(edge, true);
+        for (std::vector<Neighbour> pending{{seed, true}}; !pending.empty();) {
+            const auto [triangle, agreesWithSeed] = pending.back();
+            pending.pop_back();
+            surface.push_back(triangle);
+            if (!agreesWithSeed)
+                flip(triangle);
+            for (const Neighbour& next : m_neighbours[triangle]) {
+                if (!m_isDone[next.triangle])
+                    pending.push_back({next.triangle, next.agrees == agreesWithSeed});
+                m_isDone[next.triangle] = true;
             }
         }
         return surface;
@@ -84,8 +80,8 @@ private:
     }
 
     MeshPart& m_part;
+    std::vector<std::vector<Neighbour>> m_neighbours;
     std::vector<bool> m_isDone;
-    std::unordered_multimap<Edge, std::size_t> m_users;
 };
 
 } // namespace

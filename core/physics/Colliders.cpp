@@ -46,6 +46,13 @@ bool isPrincipalFrame(const Pose& frame, const MassProperties& mass)
 
 } // namespace
 
+std::vector<ShapeId> solidShapesOf(const Prefab& scene, const Body& body)
+{
+    std::vector<ShapeId> shapes = body.shapes;
+    std::erase_if(shapes, [&](ShapeId id) { return scene.shapes[id].isTrigger; });
+    return shapes;
+}
+
 Colliders::Colliders(const Prefab& scene)
     : m_scene(scene), m_middle(contentBounds(scene).centre()),
       m_planeReach(500 + 2 * glm::length(contentBounds(scene).size())),
@@ -65,10 +72,13 @@ BulletShape* Colliders::make(Arguments&&... arguments)
 Collider Colliders::forMesh(const Shape& shape, bool moves)
 {
     const SharedMesh mesh = meshOf(shape.solid);
+    const glm::dvec3 scale = meshScaleOf(shape.solid);
     const bool isHull = std::holds_alternative<Hull>(shape.solid);
-    MeshCollider& made = m_meshColliders[{mesh.get(), isHull, moves}];
+    MeshCollider& made =
+        m_meshColliders[{mesh.get(), scale.x, scale.y, scale.z, isHull, moves, isOneSided(shape.solid)}];
     if (!made.shape)
-        made = isHull ? hullCollider(*mesh) : triangleCollider(*mesh, moves);
+        made = isHull ? hullCollider(*scaledMeshOf(shape.solid))
+                      : triangleCollider(*scaledMeshOf(shape.solid), moves, isOneSided(shape.solid));
     return {made.shape.get(), shape.pose, made.thickness, made.isSimplified};
 }
 
@@ -109,7 +119,8 @@ BodyCollider Colliders::forBody(const Body& body)
     BodyCollider result;
     result.thickness = std::numeric_limits<double>::max();
     std::vector<Collider> parts;
-    for (const ShapeId id : body.shapes) {
+    const std::vector<ShapeId> shapes = solidShapesOf(m_scene, body);
+    for (const ShapeId id : shapes) {
         parts.push_back(forShape(m_scene.shapes[id], true));
         result.thickness = std::min(result.thickness, parts.back().thickness);
         result.isSimplified = result.isSimplified || parts.back().isSimplified;
@@ -119,7 +130,7 @@ BodyCollider Colliders::forBody(const Body& body)
     if (!(mass.mass >= leastMass)) {
         // A surface that holds no volume, or a link that only joins two others.
         const glm::dvec3 size =
-            parts.empty() ? glm::dvec3(0.02) : glm::max(solidSize(m_scene.shapes[body.shapes[0]].solid), 0.01);
+            parts.empty() ? glm::dvec3(0.02) : glm::max(solidSize(m_scene.shapes[shapes.front()].solid), 0.01);
         mass = solidMass(Box{size}, {parts.empty() ? m_scene.objects[body.object].position() : parts[0].frame.position},
                          defaultDensity);
     }
@@ -144,8 +155,8 @@ BodyCollider Colliders::forBody(const Body& body)
     result.inertia = {principal[0][0], principal[1][1], principal[2][2]};
     if (!(smallest(result.inertia) > 0))
         result.inertia = glm::dvec3(0.4 * mass.mass * result.radius * result.radius);
-    if (parts.size() == 1 && isRound(m_scene.shapes[body.shapes.front()].solid))
-        result.rollingRadius = usableSize(m_scene.shapes[body.shapes.front()].solid).x / 2;
+    if (parts.size() == 1 && isRound(m_scene.shapes[shapes.front()].solid))
+        result.rollingRadius = usableSize(m_scene.shapes[shapes.front()].solid).x / 2;
     return result;
 }
 

@@ -26,6 +26,8 @@ struct BodyCollider : Collider {
     double rollingRadius = 0;
 };
 
+std::vector<ShapeId> solidShapesOf(const Prefab& scene, const Body& body);
+
 /// Makes and owns the Bullet shapes for one scene.
 class Colliders {
 public:
@@ -45,7 +47,7 @@ private:
     double m_planeReach;
     bool m_hasMeshes;
     std::vector<std::unique_ptr<btCollisionShape>> m_shapes;
-    std::map<std::tuple<const Mesh*, bool, bool>, MeshCollider> m_meshColliders;
+    std::map<std::tuple<const Mesh*, double, double, double, bool, bool, bool>, MeshCollider> m_meshColliders;
 };
 
 } // namespace pfb

@@ -1,7 +1,7 @@
 #include "core/physics/Drop.h"
 
 #include "core/model/Measure.h"
-#include "core/physics/Observer.h"
+#include "core/physics/Verdicts.h"
 #include "core/physics/World.h"
 
 #include <xxhash.h>
@@ -29,12 +29,12 @@ std::uint64_t hashOf(const Recording& recording)
     return XXH3_64bits(values.data(), values.size() * sizeof(double));
 }
 
-glm::dvec3 gravityOf(const Stage& stage)
+glm::dvec3 gravityOf(const DropSetup& setup)
 {
-    const glm::dvec3 own = stage.scene->settings.gravity.value_or(standardGravity);
-    if (!stage.settings.gravity)
+    const glm::dvec3 own = setup.scene->settings.gravity.value_or(standardGravity);
+    if (!setup.settings.gravity)
         return own;
-    return glm::normalize(own == glm::dvec3(0) ? standardGravity : own) * *stage.settings.gravity;
+    return glm::normalize(own == glm::dvec3(0) ? standardGravity : own) * *setup.settings.gravity;
 }
 
 /// The lowest height at which a body can still be part of the level.
@@ -53,19 +53,19 @@ double toleratedDepth(const Mover& mover)
     return std::clamp(mover.collider.thickness * 0.05, 0.002, 0.05);
 }
 
-void judgeStart(World& world, const Stage& stage, std::vector<Observer>& observers)
+void judgeStart(World& world, const DropSetup& setup, std::vector<Observer>& observers)
 {
-    std::vector<std::optional<std::size_t>> moverOfBody(stage.scene->bodies.size());
+    std::vector<std::optional<std::size_t>> moverOfBody(setup.scene->bodies.size());
     for (std::size_t i = 0; i < observers.size(); ++i)
         moverOfBody[world.movers()[i].body] = i;
-    ContactFilter::Pairs jointed;
-    for (const Joint& joint : stage.scene->joints)
+    Pairs<Body> jointed;
+    for (const Joint& joint : setup.scene->joints)
         if (joint.parent)
             jointed.insert(std::minmax(*joint.parent, joint.child));
 
     for (const Overlap& overlap : world.startingOverlaps()) {
         const bool wasFixed = std::ranges::all_of(std::array{overlap.first, overlap.second}, [&](BodyId body) {
-            return stage.isLoosened[body] || !moverOfBody[body];
+            return setup.isLoosened[body] || !moverOfBody[body];
         });
         if (wasFixed && overlap.depth > leastExtent)
             world.separate(overlap.first, overlap.second);
@@ -74,37 +74,38 @@ void judgeStart(World& world, const Stage& stage, std::vector<Observer>& observe
         for (const auto& [own, other] :
              {std::pair(overlap.first, overlap.second), std::pair(overlap.second, overlap.first)}) {
             // A probe that the test has put inside a body is not that body's fault.
-            const bool isOwnFault = stage.isProbe(own) || !moverOfBody[other] || !stage.isProbe(other);
+            const bool isOwnFault = setup.isProbe(own) || !moverOfBody[other] || !setup.isProbe(other);
             if (const auto index = moverOfBody[own];
                 index && isOwnFault && overlap.depth > toleratedDepth(world.movers()[*index]))
-                observers[*index].beganInside(stage.scene->bodies[other].object, overlap.depth);
+                observers[*index].beganInside(setup.scene->bodies[other].object, overlap.depth);
         }
     }
 }
 
 } // namespace
 
-Recording simulate(Stage stage, const std::stop_token& stop)
+Recording simulate(DropSetup setup, const TaskControl& control)
 {
-    Recording recording{.stage = std::move(stage)};
-    const DropSettings& settings = recording.stage.settings;
-    World world(recording.stage, gravityOf(recording.stage), 1.0 / stepsPerSecond);
-    recording.notes = recording.stage.notes;
+    Recording recording{.setup = std::move(setup)};
+    const DropSettings& settings = recording.setup.settings;
+    World world(recording.setup, gravityOf(recording.setup), 1.0 / stepsPerSecond);
+    recording.notes = recording.setup.notes;
     recording.notes.insert(recording.notes.end(), world.notes().begin(), world.notes().end());
 
     std::vector<Observer> observers;
     observers.reserve(world.movers().size());
     for (const Mover& mover : world.movers())
-        observers.emplace_back(mover, recording.stage);
-    judgeStart(world, recording.stage, observers);
+        observers.emplace_back(mover, recording.setup);
+    judgeStart(world, recording.setup, observers);
 
-    const double underside = undersideOf(world, *recording.stage.scene);
+    const double underside = undersideOf(world, *recording.setup.scene);
     const auto steps = static_cast<int>(std::lround(settings.duration * stepsPerSecond));
     const int stepsPerKey =
         std::max(1, static_cast<int>(std::ceil(static_cast<double>(observers.size()) * steps / mostKeys)));
     bool anyMoves = true;
-    for (int step = 1; step <= steps && anyMoves && !stop.stop_requested(); ++step) {
+    for (int step = 1; step <= steps && anyMoves && !control.stop.stop_requested(); ++step) {
         world.step(recording.duration);
+        control.report(static_cast<double>(step) / steps);
         recording.duration = static_cast<double>(step) / stepsPerSecond;
         const bool isKeyTime = step % stepsPerKey == 0 || step == steps;
         anyMoves = false;
@@ -118,8 +119,9 @@ Recording simulate(Stage stage, const std::stop_token& stop)
             recording.contacts.add(recording.duration, world.contactPoints(), mostContactPoints * stepsPerKey / steps);
     }
 
-    for (Observer& observer : observers)
-        recording.bodies.push_back(std::move(observer).finish());
+    recording.findings = recording.setup.findings;
+    recording.findings.append_range(world.findings());
+    reachVerdicts(observers, recording);
     recording.events = world.events();
     recording.hash = hashOf(recording);
     return recording;

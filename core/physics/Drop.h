@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/physics/Recording.h"
-
-#include <stop_token>
+#include "core/tasks/Parallel.h"
 
 namespace pfb {
 
 /// Fixed, so that the frame rate cannot change the result. Free fall is off by one part in the number of steps.
 constexpr int stepsPerSecond = 120;
 
-/// Simulates a stage. The same stage gives the same recording.
-Recording simulate(Stage stage, const std::stop_token& stop = {});
+/// Simulates a setup. The same setup gives the same recording. Once stopped, it ends as if time had run out.
+Recording simulate(DropSetup setup, const TaskControl& control = {});
 
 } // namespace pfb

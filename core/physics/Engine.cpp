@@ -1,12 +1,45 @@
 #include "core/physics/Engine.h"
 
 #include "core/physics/BulletValues.h"
+#include "core/physics/MeshColliders.h"
 
 #include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
 
 #include <mutex>
 
 namespace pfb {
+namespace {
+
+void dropBackContacts(btPersistentManifold& manifold, const btCollisionObject& fixed,
+                      const OneSidedTriangles& triangles)
+{
+    const bool isSecond = manifold.getBody1() == &fixed; // The normal points from the second to the first.
+    for (int i = manifold.getNumContacts(); i-- > 0;) {
+        const btManifoldPoint& point = manifold.getContactPoint(i);
+        const btVector3 front =
+            fixed.getWorldTransform().getBasis() * triangles.frontOf(isSecond ? point.m_index1 : point.m_index0);
+        if (front.dot(point.m_normalWorldOnB) * (isSecond ? 1 : -1) < 0)
+            manifold.removeContactPoint(i);
+    }
+}
+
+void findContacts(btBroadphasePair& pair, btCollisionDispatcher& dispatcher, const btDispatcherInfo& info)
+{
+    btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+    for (const btBroadphaseProxy* proxy : {pair.m_pProxy0, pair.m_pProxy1}) {
+        const auto& object = *static_cast<const btCollisionObject*>(proxy->m_clientObject);
+        const btCollisionShape* shape = object.getCollisionShape();
+        const auto* triangles = shape->isConcave() ? dynamic_cast<const OneSidedTriangles*>(shape) : nullptr;
+        if (!triangles || !pair.m_algorithm)
+            continue;
+        btManifoldArray manifolds;
+        pair.m_algorithm->getAllContactManifolds(manifolds);
+        for (int i = 0; i < manifolds.size(); ++i)
+            dropBackContacts(*manifolds[i], object, *triangles);
+    }
+}
+
+} // namespace
 
 Engine::Engine(bool withMultibodies, PairFilter canTouch) : m_canTouch(std::move(canTouch))
 {
@@ -23,6 +56,7 @@ Engine::Engine(bool withMultibodies, PairFilter canTouch) : m_canTouch(std::move
         m_world =
             std::make_unique<btDiscreteDynamicsWorld>(&m_dispatcher, &m_broadphase, m_solver.get(), &m_configuration);
     }
+    m_dispatcher.setNearCallback(findContacts);
     m_broadphase.getOverlappingPairCache()->setOverlapFilterCallback(this);
 
     // With one contact a step, an upright cylinder wanders and topples. Used for all pairs, this keeps balls awake.

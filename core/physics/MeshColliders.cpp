@@ -1,10 +1,11 @@
 #include "core/physics/MeshColliders.h"
 
+#include "core/model/Closed.h"
+#include "core/model/Id.h"
 #include "core/model/Mass.h"
+#include "core/model/Topology.h"
 #include "core/physics/BulletValues.h"
 #include "core/physics/ConvexHull.h"
-
-#include <meshoptimizer.h>
 
 #include <algorithm>
 
@@ -17,6 +18,8 @@ constexpr float simplifyTolerance = 0.005F; // Of its size.
 
 /// Meeting face to face takes cubic time, and a hull with more corners than this is too round to need them.
 constexpr int mostFacedPoints = 40;
+
+constexpr std::size_t mostTrianglesOfOpenHull = 10'000;
 
 /// Corners in threes.
 std::vector<glm::vec3> cornersOf(const Mesh& mesh)
@@ -47,14 +50,15 @@ MeshCollider colliderOf(const Mesh& hull)
 
 std::vector<glm::vec3> simplified(const std::vector<glm::vec3>& corners)
 {
-    std::vector<unsigned> indices(corners.size());
-    std::vector<glm::vec3> points(meshopt_generateVertexRemap(indices.data(), nullptr, corners.size(), corners.data(),
-                                                              corners.size(), sizeof(glm::vec3)));
-    meshopt_remapVertexBuffer(points.data(), corners.data(), corners.size(), sizeof(glm::vec3), indices.data());
-    indices.resize(meshopt_simplify(indices.data(), indices.data(), indices.size(), &points[0].x, points.size(),
-                                    sizeof(glm::vec3), 3 * mostMovingTriangles, simplifyTolerance, 0, nullptr));
-    std::vector<glm::vec3> result(indices.size());
-    std::ranges::transform(indices, result.begin(), [&](unsigned index) { return points[index]; });
+    MeshPart soup;
+    for (const glm::vec3& corner : corners) {
+        soup.indices.push_back(nextId(soup.vertices));
+        soup.vertices.push_back({corner});
+    }
+    WeldedMesh mesh = weld(soup.vertices, soup.indices);
+    mesh.simplify(mostMovingTriangles, simplifyTolerance);
+    std::vector<glm::vec3> result(mesh.indices.size());
+    std::ranges::transform(mesh.indices, result.begin(), [&](std::uint32_t index) { return mesh.points[index]; });
     return result;
 }
 
@@ -86,19 +90,31 @@ MeshCollider movingCollider(const Mesh& mesh, std::vector<glm::vec3> corners, do
 
 } // namespace
 
+btVector3 OneSidedTriangles::frontOf(int triangle) const
+{
+    // Each triangle was added with three vertices of its own.
+    const btIndexedMesh& mesh = static_cast<const btTriangleMesh*>(getMeshInterface())->getIndexedMeshArray()[0];
+    const auto* corners = reinterpret_cast<const btVector3*>(mesh.m_vertexBase) + std::ptrdiff_t{3} * triangle;
+    return (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+}
+
 MeshCollider hullCollider(const Mesh& mesh)
 {
     return colliderOf(*convexHull(mesh).mesh);
 }
 
-MeshCollider triangleCollider(const Mesh& mesh, bool moves)
+MeshCollider triangleCollider(const Mesh& mesh, bool moves, bool isOneSided)
 {
     const std::vector<glm::vec3> corners = cornersOf(mesh);
-    const SharedMesh hull = convexHull(mesh).mesh;
     const double volume = enclosedMass(mesh, 1).mass;
-    const bool isConvex = volume > 0 && std::abs(enclosedMass(*hull, 1).mass - volume) < 0.001 * volume;
-    if (isConvex || corners.empty() || (moves && !(volume > 0)))
-        return colliderOf(*hull);
+    // The hull of a terrain would take longer than all the rest.
+    if (moves || corners.empty() ||
+        (!isOneSided && (mesh.triangleCount() < mostTrianglesOfOpenHull || isClosed(mesh)))) {
+        const SharedMesh hull = convexHull(mesh).mesh;
+        const bool isConvex = volume > 0 && std::abs(enclosedMass(*hull, 1).mass - volume) < 0.001 * volume;
+        if (isConvex || corners.empty() || (moves && !(volume > 0)))
+            return colliderOf(*hull);
+    }
     if (moves)
         return movingCollider(mesh, corners, volume);
 
@@ -106,7 +122,10 @@ MeshCollider triangleCollider(const Mesh& mesh, bool moves)
     for (std::size_t i = 0; i < corners.size(); i += 3)
         collider.triangles->addTriangle(toBullet(corners[i]), toBullet(corners[i + 1]), toBullet(corners[i + 2]));
     // The compressed tree holds only two million triangles.
-    collider.shape = std::make_unique<btBvhTriangleMeshShape>(collider.triangles.get(), false);
+    if (isOneSided)
+        collider.shape = std::make_unique<OneSidedTriangles>(collider.triangles.get(), false);
+    else
+        collider.shape = std::make_unique<btBvhTriangleMeshShape>(collider.triangles.get(), false);
     return collider;
 }
 

@@ -12,6 +12,7 @@ namespace pfb {
 struct Mover {
     BodyId body = 0;
     BodyCollider collider;
+    std::vector<ShapeId> layerShapes; ///< One of its solid shapes for each layer that they are on.
     std::unique_ptr<btCollisionObject> object;
     btRigidBody* rigid = nullptr;
     btMultiBody* multibody = nullptr;
@@ -21,7 +22,9 @@ struct Mover {
     glm::dvec3 spin{0};
     double rollingResistance = 0;
     bool isTouching = false;
+    bool hasMetGround = false; ///< The plane that the test has added.
     bool isRemoved = false;
+    double skippedSpeed = 0; ///< m/s; the highest at which it neared something with too few substeps.
 
     Pose pose() const { return fromBullet(object->getWorldTransform()); }
     /// The rigid motion since the start.
@@ -31,7 +34,14 @@ struct Mover {
 
 inline BodyId bodyOf(const btCollisionObject* object)
 {
-    return static_cast<BodyId>(object->getUserIndex());
+    return BodyId(static_cast<unsigned>(object->getUserIndex()));
+}
+
+/// The shape that a fixed object stands for. A moving one stands for all its body's.
+inline std::optional<ShapeId> shapeOf(const btCollisionObject* object)
+{
+    return object->getUserIndex2() < 0 ? std::nullopt
+                                       : std::optional(ShapeId(static_cast<unsigned>(object->getUserIndex2())));
 }
 
 } // namespace pfb

@@ -11,15 +11,28 @@ constexpr double toppledDegrees = 45;
 
 } // namespace
 
-Observer::Observer(const Mover& mover, const Stage& stage) : m_mover(mover), m_keepsTrack(stage.settings.keepTracks)
+Observer::Observer(const Mover& mover, const DropSetup& setup) : m_mover(mover), m_keepsTrack(setup.settings.keepTracks)
 {
     m_result.body = mover.body;
-    m_result.object = stage.scene->bodies[mover.body].object;
-    m_result.isProbe = stage.isProbe(mover.body);
-    m_result.mayMiss = m_result.isProbe && stage.settings.mode == DropMode::Rain;
-    m_start = stage.scene->objects[m_result.object].position();
+    m_result.object = setup.scene->bodies[mover.body].object;
+    m_result.isProbe = setup.isProbe(mover.body);
+    m_start = setup.scene->objects[m_result.object].position();
     m_result.track = Track(mover.pose());
     m_result.track.add(0, mover.pose());
+    m_path = {{mover.pose().position, 0}};
+}
+
+void Observer::extendPath(const glm::dvec3& position, double time)
+{
+    constexpr double shortest = 0.1;     // m
+    constexpr double leastBend = 0.9999; // As a cosine.
+    if (m_path.size() >= 2) {
+        const glm::dvec3 last = m_path.back().position - m_path[m_path.size() - 2].position;
+        const glm::dvec3 next = position - m_path.back().position;
+        if (glm::length(last) < shortest || glm::dot(last, next) >= leastBend * glm::length(last) * glm::length(next))
+            m_path.pop_back();
+    }
+    m_path.push_back({position, time});
 }
 
 void Observer::beganInside(ObjectId other, double depth)
@@ -37,11 +50,13 @@ Verdict Observer::observe(double time, bool isKeyTime, double underside)
     const Pose pose = m_mover.pose();
     m_result.position = (m_mover.motion() * Pose{m_start}).position;
     m_result.time = time;
+    m_lastTouch = m_mover.isTouching ? time : m_lastTouch;
+    extendPath(pose.position, time);
     m_result.verdict = m_mover.isAwake() ? Verdict::Moving : Verdict::Resting;
     // It left where it last touched something; one that never did, where it passed the level's underside.
-    if (m_mover.isTouching || (!m_hasTouched && (pose.position.y >= underside || !m_result.left)))
+    if (m_mover.isTouching || (!m_result.hasTouched && (pose.position.y >= underside || !m_result.left)))
         m_result.left = {m_result.position, time};
-    m_hasTouched = m_hasTouched || m_mover.isTouching;
+    m_result.hasTouched = m_result.hasTouched || m_mover.isTouching;
     if (!(pose.position.y + m_mover.collider.radius >= underside - fallOutDepth))
         m_result.verdict = Verdict::FellOut;
     if (m_keepsTrack && (isKeyTime || m_result.verdict != before))
@@ -49,7 +64,7 @@ Verdict Observer::observe(double time, bool isKeyTime, double underside)
     return m_result.verdict;
 }
 
-BodyResult Observer::finish() &&
+BodyResult Observer::finish()
 {
     const bool isBall = m_mover.collider.shape->getShapeType() == SPHERE_SHAPE_PROXYTYPE;
     const glm::dvec3 up = m_mover.motion().rotation * glm::dvec3(0, 1, 0);

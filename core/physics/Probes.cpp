@@ -1,5 +1,6 @@
 #include "core/physics/Probes.h"
 
+#include "core/collision/CollisionScene.h"
 #include "core/model/Measure.h"
 #include "core/model/Primitives.h"
 #include "core/model/Text.h"
@@ -30,23 +31,31 @@ Probe makeProbe(ProbeKind kind, double size)
             sharedMesh(capsulePart(radius, size))};
 }
 
-void addProbe(Prefab& scene, const Probe& probe, const std::string& name, const glm::dvec3& foot)
+/// Probes use the material and the layer that were added last.
+ObjectId addProbe(PrefabBuilder& scene, const Probe& probe, const std::string& name, const glm::dvec3& foot)
 {
-    const ObjectId object = nextId(scene.objects);
-    const ShapeId shape = nextId(scene.shapes);
-    const BodyId body = nextId(scene.bodies);
     const Pose pose{foot + glm::dvec3(0, solidSize(probe.solid).y / 2, 0)};
-    scene.objects.push_back({.node = name,
-                             .name = name,
-                             .path = name,
-                             .kind = Kind::Mesh,
-                             .world = pose.matrix(),
-                             .mesh = probe.mesh,
-                             .materials = {nextId(scene.materials) - 1},
-                             .shape = shape,
-                             .body = body});
-    scene.shapes.push_back({object, body, probe.solid, pose});
-    scene.bodies.push_back({object, Role::Dynamic, {shape}, solidMass(probe.solid, pose, defaultDensity)});
+    const ObjectId object = scene.addObject({.node = name,
+                                             .name = name,
+                                             .path = name,
+                                             .kind = Kind::Mesh,
+                                             .world = pose.matrix(),
+                                             .mesh = probe.mesh,
+                                             .materials = {MaterialId(scene.materials.size() - 1)}});
+    scene.addShape(
+        {object, scene.bodyFor({object, Role::Dynamic}), probe.solid, pose, LayerId(scene.layers.size() - 1)},
+        solidMass(probe.solid, pose, defaultDensity));
+    return object;
+}
+
+/// So that probes are stopped by just what the audit takes to block.
+void addProbeLayer(PrefabBuilder& scene)
+{
+    const std::vector<bool> blocks = blockingLayers(scene);
+    const LayerId own = scene.layers.add({"(probes)"});
+    for (LayerId layer = 0; layer < own; ++layer)
+        if (!blocks[layer])
+            scene.contacts.ignoredLayers.insert({{own, layer}, {layer, own}});
 }
 
 double rainSpacing(const Bounds& area)
@@ -55,7 +64,7 @@ double rainSpacing(const Bounds& area)
     return std::max({1.0, std::sqrt(size.x * size.z / mostRainProbes), std::max(size.x, size.z) / mostRainProbes});
 }
 
-void addRain(Prefab& scene, const Probe& probe, const Bounds& area, double height)
+void addRain(PrefabBuilder& scene, const Probe& probe, const Bounds& area, double height)
 {
     const glm::dvec3 size = area.size();
     const double spacing = std::max(rainSpacing(area), 1.5 * solidSize(probe.solid).x);
@@ -72,8 +81,9 @@ void addRain(Prefab& scene, const Probe& probe, const Bounds& area, double heigh
 
 } // namespace
 
-std::string addProbes(Prefab& scene, const DropSettings& settings)
+std::string addProbes(PrefabBuilder& scene, DropSetup& setup)
 {
+    const DropSettings& settings = setup.settings;
     const Bounds area = contentBounds(scene);
     const bool isRain = settings.mode == DropMode::Rain;
     const double ballSize = isRain ? std::clamp(rainSpacing(area) / 5, 0.2, 1.0) : usualSize;
@@ -83,14 +93,15 @@ std::string addProbes(Prefab& scene, const DropSettings& settings)
     const ObjectId first = nextId(scene.objects);
 
     scene.materials.push_back({"probe", probeColour});
+    addProbeLayer(scene);
     if (isRain)
         addRain(scene, probe, area, lift.y);
     if (settings.mode == DropMode::Point)
         addProbe(scene, probe, "(probe)", settings.point + lift);
     for (ObjectId id = 0; id < first && settings.mode == DropMode::Markers; ++id)
         if (scene.objects[id].kind == Kind::Marker && isFinite(scene.objects[id].world))
-            addProbe(scene, probe, formatted("(probe at {})", scene.objects[id].path),
-                     scene.objects[id].position() + lift);
+            setup.markerOfProbe[addProbe(scene, probe, formatted("(probe at {})", scene.objects[id].path),
+                                         scene.objects[id].position() + lift)] = id;
     return formatted("{}, each a {} of {} m.", countText(scene.objects.size() - first, "probe"), solidName(probe.solid),
                      numberText(size));
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/Prefab.h"
-#include "core/physics/Settings.h"
+#include "core/model/PrefabBuilder.h"
+#include "core/physics/Setup.h"
 
 namespace pfb {
 
 /// Appends the probes that the mode calls for, as dynamic bodies. Returns a sentence that says what they are.
-std::string addProbes(Prefab& scene, const DropSettings& settings);
+std::string addProbes(PrefabBuilder& scene, DropSetup& setup);
 
 } // namespace pfb

@@ -22,6 +22,9 @@ std::string verdictDetail(const Prefab& scene, const BodyResult& body)
     if (body.beganInside)
         return formatted("began {} m inside {}", numberText(body.beganInside->depth),
                          scene.objects[body.beganInside->other].path);
+    if (body.fellThrough)
+        return formatted("fell through {} at {}", scene.objects[body.fellThrough->floor].path,
+                         pointText(body.fellThrough->position));
     return body.left ? "left at " + pointText(body.left->position) : "";
 }
 
@@ -78,19 +81,14 @@ std::vector<glm::dvec3> ContactLog::pointsAt(double time) const
     return points;
 }
 
-bool Recording::passed() const
-{
-    return std::ranges::none_of(bodies, &BodyResult::fails);
-}
-
 std::vector<std::optional<Pose>> Recording::motionsAt(double time) const
 {
-    std::vector<Pose> ofBody(stage.scene->bodies.size());
+    std::vector<Pose> ofBody(setup.scene->bodies.size());
     for (const BodyResult& result : bodies)
         ofBody[result.body] = result.track.motionAt(time);
-    std::vector<std::optional<Pose>> motions(stage.carriers.size());
+    std::vector<std::optional<Pose>> motions(setup.carriers.size());
     for (std::size_t object = 0; object < motions.size(); ++object)
-        if (const auto carrier = stage.carriers[object])
+        if (const auto carrier = setup.carriers[object])
             motions[object] = ofBody[*carrier];
     return motions;
 }

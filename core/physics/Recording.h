@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Stage.h"
+#include "core/physics/Setup.h"
 
 namespace pfb {
 
@@ -58,19 +58,27 @@ struct BodyResult {
         double depth; ///< m
     };
 
+    /// Through visible floor.
+    struct Fall {
+        ObjectId floor;
+        glm::dvec3 position;
+        double time;
+        std::optional<double> depth; ///< Metres; nothing if it was not caught.
+    };
+
     BodyId body = 0;
     ObjectId object = 0;
     bool isProbe = false;
-    bool mayMiss = false; ///< A probe of the rain, which says nothing against a level by missing it.
+    bool fails = false; ///< Whether some error of the drop is about it.
+    bool hasTouched = false;
     Verdict verdict = Verdict::Moving;
     glm::dvec3 position{0}; ///< Of its object, at the end or when it fell out.
     double time = 0;        ///< Seconds until it came to rest or fell out, or the test ended.
     bool isToppled = false;
     std::optional<Departure> left;        ///< Where one that fell out lost its footing.
     std::optional<Intrusion> beganInside; ///< Why one was ejected.
+    std::optional<Fall> fellThrough;
     Track track;
-
-    bool fails() const { return (verdict == Verdict::FellOut || verdict == Verdict::Ejected) && !mayMiss; }
 };
 
 /// Where it left, or what it began inside; empty if there is no more to say.
@@ -89,16 +97,16 @@ struct SensorEvent {
 
 /// Everything that happened in one drop test.
 struct Recording {
-    Stage stage;
+    DropSetup setup;
     std::vector<BodyResult> bodies;
     std::vector<SensorEvent> events; ///< In order of time.
     ContactLog contacts;
     std::vector<std::string> notes; ///< What was added, approximated or left out.
+    Findings findings;              ///< Their objects are the prefab's own.
     double duration = 0;
     std::uint64_t hash = 0; ///< Of the end state and the events; equal for equal runs of one build.
 
-    bool passed() const;
-    /// For each object of the stage, its rigid motion since the start; nothing for those that stay.
+    /// For each object of the setup, its rigid motion since the start; nothing for those that stay.
     std::vector<std::optional<Pose>> motionsAt(double time) const;
 };
 

@@ -11,7 +11,6 @@ namespace {
 /// Bullet's continuous detection ignores compounds, so steps are split instead: near an obstacle, a body moves at
 /// most this share of its thickness at a time.
 constexpr double travelPerThickness = 0.3;
-constexpr int mostParts = 256;
 
 double deepestContact(const btPersistentManifold& manifold)
 {
@@ -50,14 +49,20 @@ void World::separate(BodyId first, BodyId second)
 
 void World::step(double time)
 {
-    const int parts = partsNeeded();
-    for (int part = 0; part < parts; ++part) {
-        advance(m_stepSeconds / parts);
-        // Bullet finds contacts before it moves anything, so they belong to the part's start.
-        if (part + 1 == parts || m_hasSensors)
-            readContacts(time + m_stepSeconds * part / parts);
+    const int substeps = substepsNeeded();
+    for (int substep = 0; substep < substeps; ++substep) {
+        advance(m_stepSeconds / substeps);
+        // Bullet finds contacts before it moves anything, so they belong to the substep's start.
+        if (substep + 1 == substeps || m_hasSensors)
+            readContacts(time + m_stepSeconds * substep / substeps);
     }
     resistRolling();
+    for (Mover& mover : m_movers) {
+        if (mover.rigid && mover.isAwake()) {
+            mover.velocity = fromBullet(mover.rigid->getLinearVelocity());
+            mover.spin = fromBullet(mover.rigid->getAngularVelocity());
+        }
+    }
 }
 
 void World::advance(double seconds)
@@ -94,24 +99,24 @@ void World::remove(Mover& mover)
         m_engine.world().removeRigidBody(mover.rigid);
 }
 
-int World::partsNeeded()
+int World::substepsNeeded()
 {
-    double parts = m_scene.joints.empty() ? 1 : jointedParts;
+    double substeps = m_scene.joints.empty() ? 1 : jointedSubsteps;
     for (Mover& mover : m_movers) {
         if (!mover.isAwake())
             continue;
-        if (mover.rigid) {
-            mover.velocity = fromBullet(mover.rigid->getLinearVelocity());
-            mover.spin = fromBullet(mover.rigid->getAngularVelocity());
-        }
         const bool isBall = mover.collider.shape->getShapeType() == SPHERE_SHAPE_PROXYTYPE;
         const double speed =
             std::max(glm::length(mover.velocity), isBall ? 0 : glm::length(mover.spin) * mover.collider.radius);
         const double wanted = std::ceil(speed * m_stepSeconds / (mover.collider.thickness * travelPerThickness));
-        if (wanted > parts && isNearSomething(mover))
-            parts = wanted;
+        if (wanted <= substeps || !isNearSomething(mover))
+            continue;
+        substeps = std::min<double>(wanted, mostSubsteps);
+        // Only a body that moves further than it is thick can be past an obstacle without having met it.
+        if (wanted * travelPerThickness > mostSubsteps)
+            mover.skippedSpeed = std::max(mover.skippedSpeed, speed);
     }
-    return static_cast<int>(std::min<double>(parts, mostParts));
+    return static_cast<int>(substeps);
 }
 
 bool World::isNearSomething(const Mover& mover)
@@ -140,19 +145,23 @@ void World::readContacts(double time)
 {
     for (Mover& mover : m_movers)
         mover.isTouching = false;
-    const std::vector<Body>& bodies = m_scene.bodies;
+    const Table<Body>& bodies = m_scene.bodies;
     for (const btPersistentManifold* manifold : m_engine.manifolds()) {
         if (manifold->getNumContacts() == 0)
             continue;
-        const BodyId first = bodyOf(manifold->getBody0());
-        const BodyId second = bodyOf(manifold->getBody1());
-        for (const auto& [own, other] : {std::pair(first, second), std::pair(second, first)}) {
-            if (!m_moverOfBody[own])
+        for (const auto& [own, other] : {std::pair(manifold->getBody0(), manifold->getBody1()),
+                                         std::pair(manifold->getBody1(), manifold->getBody0())}) {
+            if (shapeOf(own))
                 continue;
-            if (bodies[other].role == Role::Sensor)
-                m_sensorLog.sawContact(bodies[own].object, bodies[other].object, deepestContact(*manifold));
-            else
-                m_moverOfBody[own]->isTouching = true;
+            Mover& mover = *m_moverOfBody[bodyOf(own)];
+            if (!other->hasContactResponse()) {
+                m_sensorLog.sawContact(bodies[mover.body].object, bodies[bodyOf(other)].object,
+                                       deepestContact(*manifold));
+                continue;
+            }
+            mover.isTouching = true;
+            mover.hasMetGround =
+                mover.hasMetGround || (shapeOf(other) && bodies[bodyOf(other)].object >= m_setup.firstAdded);
         }
     }
     m_sensorLog.finishStep(time);

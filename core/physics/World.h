@@ -8,6 +8,8 @@
 
 namespace pfb {
 
+constexpr int mostSubsteps = 256;
+
 /// Two bodies that overlap.
 struct Overlap {
     BodyId first = 0;
@@ -15,17 +17,17 @@ struct Overlap {
     double depth = 0; ///< m
 };
 
-/// A stage's bodies in Bullet.
+/// A setup's bodies in Bullet.
 class World {
 public:
     /// `stepSeconds` is the length of every step.
-    World(const Stage& stage, const glm::dvec3& gravity, double stepSeconds);
+    World(const DropSetup& setup, const glm::dvec3& gravity, double stepSeconds);
 
     /// The solid bodies that overlap before anything has moved.
     std::vector<Overlap> startingOverlaps();
     /// Lets two bodies pass through each other from now on.
     void separate(BodyId first, BodyId second);
-    /// Advances from `time`, in as many equal parts as it takes for no body to skip an obstacle.
+    /// Advances from `time`, in as many equal substeps as it takes for no body to skip an obstacle.
     void step(double time);
     /// Takes a body out of the simulation for good.
     void remove(Mover& mover);
@@ -38,10 +40,12 @@ public:
     const Bounds& fixedBounds() const { return m_fixedBounds; }
     /// What could not be simulated as the prefab has it.
     const std::vector<std::string>& notes() const { return m_notes; }
+    /// What was left out.
+    const Findings& findings() const { return m_findings; }
 
 private:
-    /// With joints, each step has at least this many parts. A double pendulum opens by 9 mm at 120 Hz.
-    static constexpr int jointedParts = 4;
+    /// With joints, each step has at least this many substeps. A double pendulum opens by 9 mm at 120 Hz.
+    static constexpr int jointedSubsteps = 4;
 
     struct CarriedSensor {
         btCollisionObject* object;
@@ -51,17 +55,17 @@ private:
 
     void addMovers();
     void makeRigid(Mover& mover);
-    void addFixed(BodyId id);
+    void addFixed(ShapeId id);
     void addSprings();
     bool mayTouch(const btCollisionObject& first, const btCollisionObject& second) const;
     glm::dvec3 gravityOf(BodyId body) const;
-    int partsNeeded();
+    int substepsNeeded();
     bool isNearSomething(const Mover& mover);
     void advance(double seconds);
     void readContacts(double time);
     void resistRolling();
 
-    const Stage& m_stage;
+    const DropSetup& m_setup;
     const Prefab& m_scene;
     glm::dvec3 m_gravity;
     double m_stepSeconds;
@@ -75,10 +79,11 @@ private:
     std::vector<CarriedSensor> m_carriedSensors;
     Articulations m_articulations;
     Springs m_springs;
-    ContactFilter::Pairs m_separated;
+    Pairs<Body> m_separated;
     Bounds m_fixedBounds;
     SensorLog m_sensorLog;
     std::vector<std::string> m_notes;
+    Findings m_findings;
     Engine m_engine; ///< Last, because Bullet's world touches its objects as it is destroyed.
 };
 

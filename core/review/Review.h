@@ -2,43 +2,36 @@
 
 #include "core/diff/Diff.h"
 #include "core/formats/Load.h"
+#include "core/tasks/Parallel.h"
 
 namespace pfb {
 
-/// Something that the change has made worse.
-struct Problem {
-    Severity severity = Severity::Warning;
-    std::string source; ///< A rule's id, "drop" or "audit".
-    std::string object; ///< A path; empty for the whole file.
-    std::string message;
-    std::string fix;
-};
-
 struct FileReview {
-    enum class Status { Changed, Added, Removed };
+    enum class Status { Changed, Added, Removed, Renamed };
 
     std::filesystem::path path; ///< From the repository's root.
     Status status = Status::Changed;
+    std::filesystem::path oldPath;
     std::vector<std::filesystem::path> changedParts; ///< The changed files that it refers to.
     Diff diff;                                       ///< A side that is missing or unreadable is an empty prefab.
-    std::vector<Problem> problems;
+    Report report;                                   ///< What the change brings in, by every analysis.
+    bool wasRead = true;
 };
 
 struct Review {
     std::string revision;
     std::string base; ///< The merge base's commit.
     std::vector<FileReview> files;
+    std::size_t skipped = 0;                ///< Changed prefabs that are hidden, or that their engine passes over.
     std::set<std::filesystem::path> inputs; ///< All that was read from the working tree.
 
-    /// Whether the change brings in no error. Faults that were there before do not count.
-    bool passed() const;
+    Tally tally() const;
+    /// Faults that were there before do not count. A file that cannot be read always fails.
+    bool passes(FailOn failOn) const;
 };
 
 /// Reviews the working tree around the current folder against its merge base with a revision, by default the main
 /// branch.
-Result<Review> reviewChanges(const std::string& revision, const LoadOptions& options);
-
-/// New findings, and the drop and audit results that got worse.
-std::vector<Problem> problemsOf(const Diff& diff);
+Result<Review> reviewChanges(const std::string& revision, const LoadOptions& options, const TaskControl& control = {});
 
 } // namespace pfb

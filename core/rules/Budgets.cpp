@@ -21,7 +21,8 @@ std::size_t spending(const Prefab& prefab, const Totals& totals, Budget budget)
     case Budget::Shapes: return totals.shapes;
     case Budget::DynamicBodies: return totals.dynamicBodies;
     case Budget::Materials: return totals.materials;
-    case Budget::Lights: return std::ranges::count(prefab.objects, Kind::Light, &Object::kind);
+    case Budget::Lights:
+        return std::ranges::count_if(prefab.objects, [](const Object& object) { return object.light.has_value(); });
     case Budget::MeshTriangles: break;
     }
     return prefab.objects.empty() ? 0 : trianglesOf(*std::ranges::max_element(prefab.objects, {}, trianglesOf));
@@ -32,22 +33,23 @@ std::size_t spending(const Prefab& prefab, const Totals& totals, Budget budget)
 std::vector<BudgetUse> budgetUse(const Prefab& prefab, const Config& config)
 {
     std::vector<BudgetUse> uses;
-    const Totals totals = totalsOf(prefab);
+    const Totals totals = config.budgets.empty() ? Totals() : totalsOf(prefab);
     for (const auto& [key, budget] : budgetKeys)
         if (const auto limit = config.budgets.find(budget); limit != config.budgets.end())
             uses.push_back({std::string(key), spending(prefab, totals, budget), limit->second});
     return uses;
 }
 
-void checkBudgets(const Prefab& prefab, Findings& findings)
+void checkBudgets(const Prefab& prefab, const Config& config, Findings& findings)
 {
     const auto over = [&](std::optional<ObjectId> object, const BudgetUse& use) {
         report(findings, rules::budget, object,
                formatted("The budget for {} is {}, but it has {}.", use.name, integerText(use.limit),
                          integerText(use.used)),
-               formatted("Cut it down, or raise {} under [budgets] in prefab.toml.", use.name));
+               formatted("Cut it down, or raise {} under [budgets] in prefab.toml.", use.name))
+            .detail = use.name;
     };
-    for (const BudgetUse& use : prefab.budgets) {
+    for (const BudgetUse& use : budgetUse(prefab, config)) {
         if (use.used <= use.limit)
             continue;
         if (use.name != "mesh_triangles") {

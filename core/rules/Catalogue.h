@@ -16,20 +16,40 @@ inline constexpr Rule stray{"stray", Severity::Warning, "An object lies far from
 inline constexpr Rule markerInCollision{"marker-in-collision", Severity::Warning,
                                         "A marker lies inside solid collision."};
 inline constexpr Rule missingTexture{"missing-texture", Severity::Warning, "A material's texture cannot be found."};
+inline constexpr Rule invalidTexture{"invalid-texture", Severity::Warning, "A material's texture cannot be decoded."};
 inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
 
-// The audit's. They are listed with the rest so that prefab.toml can name them.
 inline constexpr Rule hole{"hole", Severity::Error,
                            "Audit: visible floor has no collision. A warning where something catches the fall."};
 inline constexpr Rule invisible{"invisible", Severity::Warning,
                                 "Audit: there is collision to stand on, where nothing is seen."};
 inline constexpr Rule wall{"wall", Severity::Warning,
                            "Audit: a visible wall has no collision, or collision blocks open air."};
-inline constexpr Rule unmeasured{
-    "unmeasured", Severity::Error,
-    "Audit: an object is too large to sample. Look for a stray vertex, or raise the cell size."};
+inline constexpr Rule unmeasured{"unmeasured", Severity::Error, "Audit: a part of an object is too large to measure."};
+
+inline constexpr Rule noCollision{"no-collision", Severity::Error,
+                                  "Drop: nothing in a level blocks. A warning for a prop."};
+inline constexpr Rule fellOut{"fell-out", Severity::Error, "Drop: a body fell out of the level."};
+inline constexpr Rule fellThrough{"fell-through", Severity::Error, "Drop: something fell through a visible floor."};
+inline constexpr Rule ejected{"ejected", Severity::Error, "Drop: a body began inside something."};
+inline constexpr Rule stillFalling{"still-falling", Severity::Error, "Drop: time ran out while a body was falling."};
+inline constexpr Rule stillMoving{"still-moving", Severity::Note,
+                                  "Drop: time ran out while a body was rolling, sliding or swinging."};
+inline constexpr Rule tooFast{"too-fast", Severity::Error,
+                              "Drop: a body needed more substeps than the limit, and may have skipped an obstacle."};
+inline constexpr Rule notSimulated{"not-simulated", Severity::Warning,
+                                   "Drop: a body or constraint had to be left out."};
+
+inline constexpr Rule notCompared{"not-compared", Severity::Warning,
+                                  "Review: the old version cannot be read, so every fault counts as new."};
 
 inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
-                                shapeDuplicate, stray,       markerInCollision, missingTexture, budget};
+                                shapeDuplicate, stray,       markerInCollision, missingTexture, invalidTexture,
+                                budget,         hole,        invisible,         wall,           unmeasured,
+                                noCollision,    fellOut,     fellThrough,       ejected,        stillFalling,
+                                stillMoving,    tooFast,     notSimulated,      notCompared};
+
+/// Each of these means that a part of the prefab is not there to be looked at.
+inline constexpr std::array ofUnreadParts{missingFile, invalidFile, nonFinite};
 
 } // namespace pfb::rules

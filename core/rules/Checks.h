@@ -10,12 +10,23 @@ void checkShapeSizes(const Prefab& prefab, Findings& findings);
 void checkDuplicateShapes(const Prefab& prefab, Findings& findings);
 void checkStrays(const Prefab& prefab, Findings& findings);
 void checkMarkers(const Prefab& prefab, Findings& findings);
-void checkBudgets(const Prefab& prefab, Findings& findings);
+void checkBudgets(const Prefab& prefab, const Config& config, Findings& findings);
+
+/// How much of something a project allows, and how much the prefab has.
+struct BudgetUse {
+    std::string name;
+    std::size_t used = 0;
+    std::size_t limit = 0;
+};
 
 std::vector<BudgetUse> budgetUse(const Prefab& prefab, const Config& config);
 
-/// Adds the findings of the checks above to those of the prefab's format, applies the project's severities and
-/// exceptions, and sorts them: worst first, then by rule, then in file order.
-void judge(Prefab& prefab, const Config& config);
+struct CheckedPrefab : LoadedPrefab {
+    Report report; ///< Of its reader's findings, and those of the checks above.
+};
+
+using SharedChecked = std::shared_ptr<const CheckedPrefab>;
+
+CheckedPrefab check(LoadedPrefab loaded);
 
 } // namespace pfb

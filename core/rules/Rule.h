@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Finding.h"
 #include "core/model/Prefab.h"
 
 namespace pfb {
@@ -10,8 +11,6 @@ struct Rule {
     Severity severity;
     std::string_view summary;
 };
-
-using Findings = std::vector<Finding>;
 
 /// Adds a finding with its rule's usual severity, and returns it for adjusting.
 inline Finding& report(Findings& findings, const Rule& rule, std::optional<ObjectId> object, std::string message,

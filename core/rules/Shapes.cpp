@@ -1,7 +1,8 @@
+#include "core/model/Fingerprint.h"
 #include "core/model/Text.h"
 #include "core/rules/Checks.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace pfb {
 namespace {
@@ -9,19 +10,17 @@ namespace {
 constexpr double leastSize = 0.0001; // m
 
 /// Equal for shapes that fill the same space, however their axes are named: the bounds as seen straight on and askew.
-std::vector<double> signatureOf(const Prefab& prefab, const Shape& shape)
+std::uint64_t fingerprintOf(const Prefab& prefab, const Shape& shape)
 {
     static const glm::dquat askew(glm::dvec3(0.3, 0.7, 1.1));
-    constexpr double cellsPerMetre = 2000;
-    constexpr double cellShift = 0.137; // Keeps round measures off the cells' borders.
-    std::vector values{static_cast<double>(shape.solid.index()), static_cast<double>(prefab.bodies[*shape.body].role)};
+    constexpr double step = 0.0005; // m
+    Fingerprint print;
+    print.add(shape.solid.index()).add(roleName(prefab.bodies[*shape.body].role)).add(shape.layer).add(shape.isTrigger);
     for (const Pose& pose : {shape.pose, Pose{glm::dvec3(0), askew * shape.pose.rotation}}) {
         const Bounds bounds = solidBounds(shape.solid, pose);
-        for (const glm::dvec3& corner : {bounds.min, bounds.max})
-            for (int axis = 0; axis < 3; ++axis)
-                values.push_back(std::round(corner[axis] * cellsPerMetre + cellShift));
+        print.add(bounds.min, step).add(bounds.max, step);
     }
-    return values;
+    return print.value();
 }
 
 } // namespace
@@ -40,19 +39,16 @@ void checkShapeSizes(const Prefab& prefab, Findings& findings)
 
 void checkDuplicateShapes(const Prefab& prefab, Findings& findings)
 {
-    std::map<std::vector<double>, ObjectId> firstThere;
+    std::unordered_map<std::uint64_t, const Shape*> firstThere;
     for (const Shape& shape : prefab.shapes) {
         if (!shape.body || !hasVolume(shape.solid))
             continue;
-        const auto [first, isNew] = firstThere.try_emplace(signatureOf(prefab, shape), shape.object);
+        const auto [first, isNew] = firstThere.try_emplace(fingerprintOf(prefab, shape), &shape);
         // Two sensors on one volume may well trigger different things.
-        const auto firstShape = prefab.objects[first->second].shape;
-        const bool isOtherSensor = prefab.bodies[*shape.body].role == Role::Sensor && firstShape &&
-                                   prefab.shapes[*firstShape].body != shape.body;
-        if (!isNew && !isOtherSensor)
+        if (!isNew && !(shape.isTrigger && first->second->body != shape.body))
             report(findings, rules::shapeDuplicate, shape.object,
                    formatted("The same {} as {} lies at {}.", solidName(shape.solid),
-                             prefab.objects[first->second].path, pointText(shape.pose.position)),
+                             prefab.objects[first->second->object].path, pointText(shape.pose.position)),
                    "Delete one of the two, or move the copy to where it was meant to go.");
     }
 }

@@ -40,9 +40,9 @@ void checkStrays(const Prefab& prefab, Findings& findings)
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const Object& object = prefab.objects[id];
         // Suns and cameras stand far off on purpose, and a group's own position means nothing.
-        const bool counts = object.mesh || object.shape || object.kind == Kind::Marker || object.kind == Kind::Sound;
+        const bool counts = object.hasExtent() || object.kind == Kind::Marker || object.kind == Kind::Sound;
         if (counts && isFinite(object.world) &&
-            !(object.shape && std::holds_alternative<Plane>(prefab.shapes[*object.shape].solid)))
+            !(object.hasShapes() && std::holds_alternative<Plane>(prefab.shapes[object.shapes.front()].solid)))
             placed.push_back({id, roughBounds(prefab, object)});
     }
     const glm::dvec3 middle = medianCentre(placed);

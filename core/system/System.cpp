@@ -17,8 +17,6 @@
 
 namespace pfb::system {
 
-constexpr std::size_t helperStackBytes = 128 << 20;
-
 std::filesystem::path installationFolder()
 {
     std::error_code error;
@@ -50,6 +48,18 @@ bool useHeadlessPlatform()
     qputenv("EGL_PLATFORM", "surfaceless");
     qputenv("EGL_LOG_LEVEL", "fatal");
     return true;
+}
+
+bool hasTerminal()
+{
+    return isatty(STDERR_FILENO) != 0 && qgetenv("TERM") != "dumb";
+}
+
+void reserveStandardStreams()
+{
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY); // It gets the lowest free number.
 }
 
 void becomeHelper()
@@ -117,6 +127,13 @@ bool useHeadlessPlatform()
 {
     return false;
 }
+
+bool hasTerminal()
+{
+    return false;
+}
+
+void reserveStandardStreams() {}
 
 void becomeHelper()
 {

@@ -57,7 +57,7 @@ Verdicts dropInDefaultWorld(const Prefab& scene)
 Verdicts dropInOurs(const Prefab& scene)
 {
     Verdicts verdicts;
-    for (const BodyResult& body : simulate(stageDrop(scene)).bodies)
+    for (const BodyResult& body : simulate(setUpDrop(scene)).bodies)
         verdicts[body.object] = body.verdict;
     return verdicts;
 }

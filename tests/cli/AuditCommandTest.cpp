@@ -34,9 +34,10 @@ private slots:
         VERIFY_CONTAINS(runPfb({"audit", file, "--cell", "0"}).errors, "cell size must be from");
 
         scratch.write("prefab.toml", "[[exceptions]]\nrule = 'hole'\nobject = 'hollow*'\n");
-        VERIFY_CONTAINS(runPfb({"audit", file}).output, "Passed: 0 holes, 0 invisible floors, 1 false wall");
+        VERIFY_CONTAINS(runPfb({"audit", file}).output,
+                        "Passed with 1 warning (1 wall without collision), 1 accepted.");
         scratch.write("prefab.toml", "rules = { hole = 'warning', wall = 'off' }\n");
-        VERIFY_CONTAINS(runPfb({"audit", file}).output, "Passed: 1 hole, 0 invisible floors, 0 false walls");
+        VERIFY_CONTAINS(runPfb({"audit", file}).output, "Passed with 1 warning (1 hole over nothing).");
     }
 
     void aNameInTheTableCannotBecomeAFormula()

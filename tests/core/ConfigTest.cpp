@@ -31,7 +31,7 @@ private slots:
         fbx.addCube("c__box", scaled({1, 2, 3}), fbx.addCube("a__Door"));
         fbx.addNull("child__marker", moved({0, 0, 9}), fbx.addNull("b__torch", moved({5, 0, 0})));
         fbx.addNull("d__eye", moved({0, 5, 0}));
-        const Prefab prefab = loadText(fbx, "[types.door]\n"
+        const Opened prefab = loadText(fbx, "[types.door]\n"
                                             "behaves_as = 'dynamic'\n"
                                             "mass = 12\n"
                                             "friction = 0.9\n"
@@ -53,10 +53,10 @@ private slots:
 
         const Object& torch = objectOf(prefab, "b__torch");
         QCOMPARE(torch.kind, Kind::Light);
-        VERIFY_NEAR(torch.direction.value(), glm::dvec3(-1, 0, 0), 1e-9);
-        QCOMPARE(torch.properties.at(0).value, "8 m");
+        VERIFY_NEAR(torch.direction().value(), glm::dvec3(-1, 0, 0), 1e-9);
+        QCOMPARE(torch.properties.at(0).text(), "8 m");
         VERIFY_NEAR(objectOf(prefab, "child__marker").position(), glm::dvec3(5, 0, 9), 1e-9);
-        QCOMPARE(objectOf(prefab, "d__eye").fieldOfView, 70);
+        QCOMPARE(objectOf(prefab, "d__eye").camera.value().fieldOfView, 70);
     }
 
     void defaultTypesCanBeRenamedAndTuned()
@@ -65,7 +65,7 @@ private slots:
         const auto body = fbx.addCube("a__rigid");
         fbx.addCube("b__cbox", {}, body);
         fbx.addCube("c__box", {}, body);
-        const Prefab prefab =
+        const Opened prefab =
             loadText(fbx, "names = { dynamic = 'rigid', box = ['col', 'cbox'] }\ntypes.rigid.density = 500");
         QCOMPARE(prefab.bodies.at(0).mass.mass, 500.0);
         QCOMPARE(objectOf(prefab, "c__box").kind, Kind::Mesh);
@@ -76,7 +76,7 @@ private slots:
         TextFbx fbx;
         fbx.addCube("b__CYLINDER", scaled({50, 10, 10}), fbx.addCube("a__mesh", moved({200, 0, 0}), 0, 100), 2);
         fbx.addCube("a__mesh", {}, 0, 50);
-        const Prefab prefab =
+        const Opened prefab =
             loadText(fbx, "import = { units = 'cm', shape_size = 2, shape_axis = 'x', instance_by_name = false }");
         QCOMPARE(findingsOf(prefab), "");
         VERIFY_NEAR(tightBounds(prefab, prefab.objects[0]).max, glm::dvec3(2.5, 0.5, 0.5), 1e-6);
@@ -93,7 +93,7 @@ private slots:
             {"object = 'odd*'", 2}, {"object = 'base__mesh/*'", 1}, {"object = '/odd*'", 1},
             {"rule = 'stray'", 0},  {"file = 'scene.*'", 2},        {"file = 'other.*'", 0}};
         for (const auto& [line, count] : cases) {
-            const Prefab prefab = loadText(scaledTwins(), "[[exceptions]]\n" + line);
+            const Opened prefab = loadText(scaledTwins(), "[[exceptions]]\n" + line);
             QCOMPARE(prefab.accepted.size(), count);
             QCOMPARE(prefab.findings.size(), 2 - count);
         }
@@ -175,13 +175,14 @@ private slots:
         if (!head.isEmpty())
             scratch.write("prefab.toml", (head + tail).toStdString());
         const auto file = scratch.write("props/a.pfb.fbx", scaledTwins().text());
-        const Prefab before = load(file, {.placement = {.name = "placed"}});
+        const Opened before = load(file, {.placement = {.name = "placed"}});
         const std::string reason = "the \"big\" one,\nfür Tests";
-        QVERIFY(addException(configFileFor(before), exceptionFor(before, before.findings.at(0), reason)));
+        QVERIFY(addException(configFileFor(before.loaded),
+                             exceptionFor(before.loaded, before.findings.at(0), before.findings, reason)));
 
-        const std::string text = contentsOf(configFileFor(before));
+        const std::string text = contentsOf(configFileFor(before.loaded));
         QVERIFY(text.starts_with(head.toStdString()) && text.ends_with(tail.toStdString()));
-        const Prefab after = load(file);
+        const Opened after = load(file);
         QCOMPARE(after.findings.size(), 1);
         QCOMPARE(after.accepted.at(0).object, 0);
         QCOMPARE(after.accepted.at(0).acceptedBecause, reason);

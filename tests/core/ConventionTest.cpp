@@ -13,7 +13,7 @@ using namespace pfb::test;
 namespace {
 
 /// Cubes of one metre, three metres apart.
-Prefab cubesNamed(const QStringList& names, const std::string& config = {})
+Opened cubesNamed(const QStringList& names, const std::string& config = {})
 {
     TextFbx fbx;
     double x = 0;
@@ -48,7 +48,7 @@ std::string prism(const std::string& name, const std::vector<glm::dvec2>& outlin
 const std::vector<glm::dvec2> oblong{{0, 0}, {2, 0}, {2, 3}, {0, 3}};
 const std::vector<glm::dvec2> ell{{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}};
 
-Prefab withProxy(const std::string& proxy)
+Opened withProxy(const std::string& proxy)
 {
     return load(Scratch().write("model.obj", prism("Wall", oblong) + proxy));
 }
@@ -75,7 +75,7 @@ private slots:
     {
         QFETCH(QStringList, names);
         QFETCH(QString, choice);
-        VERIFY_CONTAINS(cubesNamed(names).choices.at(0).value, choice.toStdString());
+        VERIFY_CONTAINS(cubesNamed(names).choices.at(0).text(), choice.toStdString());
     }
 
     void godotMatchesSuffixesAsItsImporterDoes_data()
@@ -118,11 +118,11 @@ private slots:
 
     void godotMatchesSuffixesAsItsImporterDoes()
     {
-        const Prefab prefab = cubesNamed({QTest::currentDataTag()}, "[import]\nconvention = \"godot\"\n");
+        const Opened prefab = cubesNamed({QTest::currentDataTag()}, "[import]\nconvention = \"godot\"\n");
         const Object& object = prefab.objects.at(0);
         QTEST(QString::fromStdString(object.type), "type");
         QTEST(object.mesh != nullptr, "isDrawn");
-        QTEST(QString(object.shape ? solidName(prefab.shapes[0].solid).data() : ""), "solid");
+        QTEST(QString(object.hasShapes() ? solidName(prefab.shapes[0].solid).data() : ""), "solid");
         QTEST(QString::fromStdString(findingsOf(prefab)).section(':', 0, 0), "rule");
     }
 
@@ -131,7 +131,7 @@ private slots:
         TextFbx fbx;
         fbx.addCube("kept-col", {}, fbx.addNull("deep", {}, fbx.addCube("draft-noimp")));
         fbx.addNull("edge-colonly");
-        const Prefab prefab = loadText(fbx, {}, "model.fbx");
+        const Opened prefab = loadText(fbx, {}, "model.fbx");
         QCOMPARE(totalsOf(prefab).ignored, 3);
         QVERIFY(prefab.shapes.empty());
         QCOMPARE(findingsOf(prefab), "collider-on-null:edge-colonly");
@@ -143,8 +143,8 @@ private slots:
         fbx.addCube("first", {}, 0, 100);
         fbx.geometryName = "Rock-convcol.001";
         fbx.addCube("second", moved({300, 0, 0}), 0, 100);
-        const Prefab prefab = loadText(fbx, {}, "model.fbx");
-        QVERIFY(!objectOf(prefab, "first").shape);
+        const Opened prefab = loadText(fbx, {}, "model.fbx");
+        QVERIFY(!objectOf(prefab, "first").hasShapes());
         QCOMPARE(objectOf(prefab, "second").type, "convcol");
     }
 
@@ -153,27 +153,27 @@ private slots:
         TextFbx fbx;
         fbx.addCube("floor-colonly", scaled({-10, 1, 10}), 0, 100);
         fbx.addCube("crate-rigid", moved({300, 300, 0}), 0, 40);
-        const Prefab prefab = loadText(fbx, {}, "model.fbx");
+        const Opened prefab = loadText(fbx, {}, "model.fbx");
         QCOMPARE(prefab.bodies.at(1).mass.mass, 1);
-        VERIFY_NEAR(simulate(stageDrop(prefab, {})).bodies.at(0).position, glm::dvec3(3, 0.5 + 0.2, 0), 0.01);
+        VERIFY_NEAR(simulate(setUpDrop(prefab, {})).bodies.at(0).position, glm::dvec3(3, 0.5 + 0.2, 0), 0.01);
     }
 
     void aBoxThatLandsFlatOnOpenTrianglesStaysPut()
     {
         const glm::dmat3 wideAndUpsideDown(10, 0, 0, 0, -1, 0, 0, 0, -10);
-        const Prefab prefab =
+        const Opened prefab =
             load(Scratch().write("model.obj", prism("tray-col", oblong, 1, wideAndUpsideDown, false)));
         const DropSettings boxFromAbove{
             .mode = DropMode::Point, .point = {7, 4, -9}, .probe = ProbeKind::Box, .probeSize = 0.4};
-        VERIFY_NEAR(simulate(stageDrop(prefab, boxFromAbove)).bodies.at(0).position, glm::dvec3(7, 0.2, -9), 0.01);
+        VERIFY_NEAR(simulate(setUpDrop(prefab, boxFromAbove)).bodies.at(0).position, glm::dvec3(7, 0.2, -9), 0.01);
     }
 
     void unrealCollidersFindTheirMeshByName()
     {
-        const Prefab prefab = cubesNamed(
+        const Opened prefab = cubesNamed(
             {"UBX_Floor_1.003", "Floor", "Floor_1", "UBX_Floor_1", "MCDCX_Floor", "UCX_Floor.001", "ucx_Floor"});
         const auto ownerOf = [&](std::string_view node) {
-            const auto body = prefab.shapes[objectOf(prefab, node).shape.value()].body;
+            const auto body = prefab.shapes[objectOf(prefab, node).shapes.at(0)].body;
             return body ? prefab.objects[prefab.bodies[*body].object].node : "";
         };
         QCOMPARE(ownerOf("UBX_Floor_1.003"), "Floor");
@@ -190,14 +190,14 @@ private slots:
         TextFbx fbx;
         fbx.addNull("SOCKET_Grip", {}, fbx.addCube("Gun", {}, 0, 100));
         fbx.addCube("UBX_Gun", {}, 0, 100);
-        const Prefab prefab = loadText(fbx, {}, "model.fbx");
+        const Opened prefab = loadText(fbx, {}, "model.fbx");
         QCOMPARE(objectOf(prefab, "SOCKET_Grip").kind, Kind::Marker);
         QCOMPARE(findingsOf(prefab), "");
     }
 
     void aColliderElsewhereInTheTreeMovesWithItsMesh()
     {
-        const Recording drop = simulate(stageDrop(cubesNamed({"UBX_Crate", "Crate"}), {.mode = DropMode::Loose}));
+        const Recording drop = simulate(setUpDrop(cubesNamed({"UBX_Crate", "Crate"}), {.mode = DropMode::Loose}));
         const auto motions = drop.motionsAt(drop.duration);
         QCOMPARE(motions.at(0).value().position, motions.at(1).value().position);
     }
@@ -205,7 +205,7 @@ private slots:
     void solidsAreFoundThoughTheirRotationIsBaked()
     {
         const glm::dmat3 turn = glm::mat3_cast(turned(40, {1, 2, 3}));
-        const Prefab box = withProxy(prism("UBX_Wall", oblong, 1, turn));
+        const Opened box = withProxy(prism("UBX_Wall", oblong, 1, turn));
         QCOMPARE(findingsOf(box), "");
         VERIFY_NEAR(box.bodies[0].mass.mass, 6000.0, 0.1);
         VERIFY_NEAR(box.shapes[0].pose.position, turn * glm::dvec3(1, 0.5, 1.5), 1e-5);
@@ -235,7 +235,7 @@ private slots:
         QCOMPARE(findingsOf(withProxy(prism("USP_Wall", oblong))), "collider-deformed:USP_Wall");
         QCOMPARE(findingsOf(withProxy(prism("UBX_Wall", oblong, 1, {1, 0, 0, 0.3, 1, 0, 0, 0, 1}))),
                  "collider-deformed:UBX_Wall");
-        const Prefab concave = withProxy(prism("UCX_Wall", ell));
+        const Opened concave = withProxy(prism("UCX_Wall", ell));
         VERIFY_CONTAINS(findingOf(concave, "collider-concave").message, "85%"); // 3 m² of 3.5.
         VERIFY_NEAR(concave.bodies[0].mass.mass, 3500.0, 1e-6);
     }

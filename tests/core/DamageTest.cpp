@@ -3,6 +3,7 @@
 #include "core/audit/Audit.h"
 #include "core/diff/Diff.h"
 #include "core/physics/Drop.h"
+#include "core/rules/Checks.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Invariants.h"
 
@@ -17,10 +18,10 @@ namespace {
 void putThroughEverything(const SharedPrefab& good, const SharedPrefab& prefab)
 {
     checkInvariants(*prefab);
-    const Recording recording = simulate(stageDrop(*prefab, {.duration = 0.05}));
-    require(recording.motionsAt(0.02).size() == recording.stage.scene->objects.size(), "motions are missing");
-    for (const Region& region : audit(*prefab, {.cell = 0.5}, {.keepsDistances = true}).regions)
-        require(region.object < prefab->objects.size() && !region.patches.empty(), "a region is nowhere");
+    const Recording recording = simulate(setUpDrop(*prefab, {.duration = 0.05}));
+    require(recording.motionsAt(0.02).size() == recording.setup.scene->objects.size(), "motions are missing");
+    for (const Finding& region : audit(*prefab, {.cell = 0.5}, FitDetail::Distances).findings)
+        require(region.object < prefab->objects.size() && !region.surface.empty(), "a region is nowhere");
     const Diff diff = diffPrefabs(good, prefab);
     for (ObjectId id = 0; id < good->objects.size(); ++id)
         if (const auto partner = diff.matching.newOfOld[id])
@@ -49,10 +50,10 @@ private slots:
     void givesAUsablePrefabOrACause()
     {
         const Specimen& specimen = currentSpecimen();
-        const SharedPrefab good = shared(specimen.loadWith(specimen.goodContents()).value());
+        const SharedPrefab good = specimen.loadWith(specimen.goodContents()).value().prefab;
         for (const std::string& bad : specimen.damaged(12)) {
-            if (Result<Prefab> result = specimen.loadWith(bad))
-                putThroughEverything(good, shared(std::move(*result)));
+            if (const Result<LoadedPrefab> result = specimen.loadWith(bad))
+                putThroughEverything(good, check(*result).prefab);
             else
                 QVERIFY(!result.error().cause.empty() && !result.error().file.empty());
         }
@@ -63,8 +64,9 @@ private slots:
         const Specimen& specimen = currentSpecimen();
         const std::string good = specimen.goodContents();
         const auto isAccepted = [&](std::size_t size) {
-            const Result<Prefab> result = specimen.loadWith(good.substr(0, size));
-            return result && !std::ranges::contains(result->findings, std::string_view("invalid-file"), &Finding::rule);
+            const Result<LoadedPrefab> result = specimen.loadWith(good.substr(0, size));
+            return result &&
+                   !std::ranges::contains(result->readerFindings, std::string_view("invalid-file"), &Finding::rule);
         };
         QVERIFY(isAccepted(good.size()));
         // What follows the last 1% is only a footer or white space.

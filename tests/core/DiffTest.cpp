@@ -8,17 +8,17 @@ using namespace pfb::test;
 
 namespace {
 
-/// Two copies of a marker, of which one has been given a number.
-SharedPrefab copies(ObjectId numbered)
+SharedPrefab copies()
 {
     SceneBuilder scene;
     scene.addObject("spot", Kind::Marker, Pose{{0, 0, 0}});
     scene.addObject("spot", Kind::Marker, Pose{{2, 0, 0}});
-    Prefab prefab = scene.build();
-    Finding& finding = prefab.findings.emplace_back();
-    finding.rule = "name-numbered";
-    finding.object = numbered;
-    return std::make_shared<const Prefab>(std::move(prefab));
+    return shared(scene.build());
+}
+
+Report numbered(ObjectId copy)
+{
+    return {{{.rule = "name-numbered", .object = copy}}};
 }
 
 SharedPrefab crateAt(double x)
@@ -36,7 +36,7 @@ class DiffTest : public QObject {
 private slots:
     void renumberedCopiesBringInNothing()
     {
-        const Diff diff = diffPrefabs(copies(0), copies(1));
+        const Diff diff = diffPrefabs(copies(), numbered(0), copies(), numbered(1));
         QVERIFY(diff.changes.empty());
         QVERIFY(diff.newFindings.empty());
         QVERIFY(diff.fixedFindings.empty());
@@ -55,7 +55,7 @@ private slots:
     {
         SceneBuilder scene;
         scene.setBoxMesh(scene.addBody("crate", Role::Static, {1, 0, 0}, Box{}), glm::dvec3(1));
-        scene.addObject("shelf", Kind::Group, Pose{{5, 0, 0}});
+        const ObjectId shelf = scene.addObject("shelf", Kind::Group, Pose{{5, 0, 0}});
         const ObjectId spot = scene.addObject("spot", Kind::Marker, Pose{{9, 0, 0}});
         const std::vector<std::pair<std::string, std::function<void(Prefab&)>>> edits{
             {"added", [](Prefab& p) { p.objects.push_back({.node = "new", .name = "new"}); }},
@@ -63,7 +63,7 @@ private slots:
             {"moved", [&](Prefab& p) { p.objects[spot].world[3].y = 0.01; }},
             {"resized", [](Prefab& p) { p.shapes[0].solid = Box{{1, 2, 1}}; }},
             {"renamed", [&](Prefab& p) { p.objects[spot].node = p.objects[spot].name = "place"; }},
-            {"reparented", [&](Prefab& p) { p.objects[spot].parent = spot - 1; }},
+            {"reparented", [&](Prefab& p) { p.objects[spot].parent = shelf; }},
             {"retyped", [&](Prefab& p) { p.objects[spot].type = "sound"; }},
             {"geometry", [](Prefab& p) { p.objects[0].mesh = boxMesh({1, 1, 3}); }},
             {"material", [](Prefab& p) { p.materials[0].colour.r = 1; }},

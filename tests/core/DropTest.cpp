@@ -1,6 +1,6 @@
 #include "core/physics/Drop.h"
 
-#include "core/model/Parallel.h"
+#include "core/tasks/Parallel.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 #include "tests/support/SceneBuilder.h"
@@ -14,12 +14,12 @@ constexpr double g = 9.81;
 
 Recording drop(const SceneBuilder& scene, const DropSettings& settings = {})
 {
-    return simulate(stageDrop(scene.build(), settings));
+    return simulate(setUpDrop(scene.build(), settings));
 }
 
 const BodyResult& resultOf(const Recording& recording, std::string_view node)
 {
-    const ObjectId object = idOf(*recording.stage.scene, node);
+    const ObjectId object = idOf(*recording.setup.scene, node);
     return recording.bodies.at(std::ranges::find(recording.bodies, object, &BodyResult::object) -
                                recording.bodies.begin());
 }
@@ -32,9 +32,9 @@ class DropTest : public QObject {
 private slots:
     void bodiesRestBelowTheirStart()
     {
-        const Recording recording = simulate(stageDrop(load(fixture("workshop-defaults.pfb.fbx"))));
-        QVERIFY(recording.passed());
-        QVERIFY(!recording.stage.groundHeight);
+        const Recording recording = simulate(setUpDrop(load(fixture("workshop-defaults.pfb.fbx"))));
+        QVERIFY(passes(recording.findings));
+        QVERIFY(!recording.setup.groundHeight);
         VERIFY_NEAR(resultOf(recording, "parcel__dynamic").position, glm::dvec3(3, 0.8 + 0.15, -2), 0.005);
         VERIFY_NEAR(resultOf(recording, "drum__dynamic").position, glm::dvec3(-2, 0.4, 0), 0.005);
         VERIFY_NEAR(resultOf(recording, "orb__dynamic").position, glm::dvec3(0, 0.3, 3), 0.005);
@@ -43,28 +43,28 @@ private slots:
         // The orb's bottom falls 1.7 m to the hoop's top, and its top 3.3 m to the hoop's bottom.
         QCOMPARE(recording.events.size(), 2);
         QCOMPARE(recording.events[0].crossing, Crossing::Enter);
-        QCOMPARE(recording.events[0].field, idOf(*recording.stage.scene, "hoop__sensor"));
+        QCOMPARE(recording.events[0].field, idOf(*recording.setup.scene, "hoop__sensor"));
         VERIFY_NEAR(recording.events[0].time, std::sqrt(2 * 1.7 / g), 0.01);
         VERIFY_NEAR(recording.events[1].time, std::sqrt(2 * 3.3 / g), 0.01);
     }
 
     void aBodyOverAHoleFallsOut()
     {
-        const Recording recording = simulate(stageDrop(load(fixture("pit.pfb.fbx"))));
+        const Recording recording = simulate(setUpDrop(load(fixture("pit.pfb.fbx"))));
         QCOMPARE(resultOf(recording, "gone__dynamic").verdict, Verdict::FellOut);
         QCOMPARE(resultOf(recording, "kept__dynamic").verdict, Verdict::Resting);
-        QVERIFY(!recording.passed());
+        QVERIFY(!passes(recording.findings));
     }
 
     void everyRunIsTheSame()
     {
         const Prefab prefab = load(sample());
-        const std::uint64_t hash = simulate(stageDrop(prefab)).hash;
+        const std::uint64_t hash = simulate(setUpDrop(prefab)).hash;
         for (const std::uint64_t other : parallelMap(std::array{true, false, true, false}, [&](bool keepTracks) {
-                 return simulate(stageDrop(prefab, {.keepTracks = keepTracks})).hash;
+                 return simulate(setUpDrop(prefab, {.keepTracks = keepTracks})).hash;
              }))
             QCOMPARE(other, hash);
-        QVERIFY(simulate(stageDrop(prefab, {.gravity = 9.8})).hash != hash);
+        QVERIFY(simulate(setUpDrop(prefab, {.gravity = 9.8})).hash != hash);
     }
 
     void aBarrierBlocksAndASensorDoesNot()
@@ -74,7 +74,7 @@ private slots:
             scene.addBody("field", role, {0, 2, 0}, Box{{4, 1, 4}});
             scene.addBody("crate", Role::Dynamic, {0, 5, 0}, Box{});
             const Recording recording = drop(scene);
-            QCOMPARE(recording.stage.groundHeight.has_value(), role == Role::Sensor);
+            QCOMPARE(recording.setup.groundHeight.has_value(), role == Role::Sensor);
             VERIFY_NEAR(resultOf(recording, "crate").position.y, role == Role::Barrier ? 3 : 0.5, 0.005);
         }
     }
@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(recording.bodies.size(), 1);
         QCOMPARE(recording.bodies[0].verdict, Verdict::Resting);
         QVERIFY(recording.events.empty());
-        QVERIFY(recording.motionsAt(10)[idOf(*recording.stage.scene, "vase")].value().position.y < -0.4);
+        QVERIFY(recording.motionsAt(10)[idOf(*recording.setup.scene, "vase")].value().position.y < -0.4);
     }
 
     void aPropWithoutCollisionFallsAsItsHull()
@@ -107,11 +107,11 @@ private slots:
         scene.addFloor(10);
         scene.addFloor(10, 1, {20, 0, 0});
         const Recording recording = drop(scene);
-        QCOMPARE(recording.stage.settings.mode, DropMode::Rain);
-        QVERIFY(recording.passed());
+        QCOMPARE(recording.setup.settings.mode, DropMode::Rain);
+        QVERIFY(passes(recording.findings));
         QVERIFY(recording.bodies.size() > 20);
         for (const BodyResult& probe : recording.bodies) {
-            const double fromMiddle = std::abs(recording.stage.scene->objects[probe.object].position().x - 10);
+            const double fromMiddle = std::abs(recording.setup.scene->objects[probe.object].position().x - 10);
             QCOMPARE(probe.verdict, fromMiddle < 5 ? Verdict::FellOut : Verdict::Resting);
         }
     }
@@ -123,7 +123,7 @@ private slots:
             const ObjectId floor = scene.addFloor(10);
             scene.addBody("crate", Role::Dynamic, {0, 0.5 - sunk, 0}, Box{});
             const Recording recording = drop(scene);
-            QCOMPARE(recording.passed(), sunk < 0.1);
+            QCOMPARE(passes(recording.findings), sunk < 0.1);
             QCOMPARE(recording.bodies[0].verdict, sunk < 0.1 ? Verdict::Resting : Verdict::Ejected);
             if (const auto inside = recording.bodies[0].beganInside) {
                 QCOMPARE(inside->other, floor);
@@ -159,8 +159,8 @@ private slots:
         scene.addBody("wall", Role::Static, {0, 1, 0}, Box{{4, 2, 1}});
         scene.addBody("buttress", Role::Static, {0, 0.5, 0.7}, Box{});
         const Recording recording = drop(scene, {.mode = DropMode::Loose, .height = 3});
-        QVERIFY(recording.passed());
-        VERIFY_NEAR(objectOf(*recording.stage.scene, "wall").position().y, 4, 1e-9);
+        QVERIFY(passes(recording.findings));
+        VERIFY_NEAR(objectOf(*recording.setup.scene, "wall").position().y, 4, 1e-9);
         VERIFY_NEAR(resultOf(recording, "wall").position, glm::dvec3(0, 1, 0), 0.01);
         VERIFY_NEAR(resultOf(recording, "buttress").position, glm::dvec3(0, 0.5, 0.7), 0.01);
     }
@@ -175,7 +175,7 @@ private slots:
         const Recording recording = drop(scene, {.mode = DropMode::Markers, .probe = ProbeKind::Capsule});
         VERIFY_NEAR(resultOf(recording, "(probe at good)").position, glm::dvec3(0, 0.9, 0), 0.005);
         QCOMPARE(resultOf(recording, "(probe at low)").verdict, Verdict::Ejected);
-        QVERIFY(resultOf(recording, "(probe at void)").fails());
+        QVERIFY(resultOf(recording, "(probe at void)").fails);
     }
 
     void settingsChangeTheWorld()

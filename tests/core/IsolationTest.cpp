@@ -1,9 +1,9 @@
 #include "core/assets/FbxShards.h"
 #include "core/assets/helper/Cache.h"
 #include "core/diff/Diff.h"
-#include "core/model/Parallel.h"
 #include "core/model/Text.h"
 #include "core/physics/Drop.h"
+#include "core/tasks/Parallel.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 #include "tests/support/TextFbx.h"
@@ -72,7 +72,7 @@ private slots:
         VERIFY_CONTAINS(refusal(sample(), scripted(scratch, "echo this is no frame at all")), "crashed");
         VERIFY_CONTAINS(refusal(sample(), {.helper = scratch.path("absent")}), "cannot start");
         ReadOptions hanging = scripted(scratch, "exec sleep 600");
-        hanging.patience = std::chrono::seconds(1);
+        hanging.timeout = std::chrono::seconds(1);
         VERIFY_CONTAINS(refusal(fixture("wedge.obj"), hanging), "limit of 1 s");
         QCOMPARE(refusal(sample(), isolated()), "");
     }
@@ -86,16 +86,16 @@ private slots:
         auto stuck = std::async(std::launch::async, [&] { return refusal(sample(), hanging); });
         const Prefab prefab = load(sample());
         auto endless = std::async(std::launch::async, [&] {
-            return simulate(stageDrop(prefab, {.gravity = 0.001, .duration = longestDrop}), hanging.stop).duration;
+            return simulate(setUpDrop(prefab, {.gravity = 0.001, .duration = longestDrop}), {hanging.stop}).duration;
         });
 
         const auto hashes = parallelMap(std::vector<int>(6), [&](int) {
-            return simulate(stageDrop(loadCached(sample(), scratch.path("cache")).first, {})).hash;
+            return simulate(setUpDrop(loadCached(sample(), scratch.path("cache")).first, {})).hash;
         });
         stopper.request_stop();
         VERIFY_CONTAINS(stuck.get(), "cancelled");
         endless.get(); // It may have ended either way; the thread sanitizer is what watches it.
-        QCOMPARE(std::ranges::count(hashes, simulate(stageDrop(prefab, {})).hash), 6);
+        QCOMPARE(std::ranges::count(hashes, simulate(setUpDrop(prefab, {})).hash), 6);
     }
 
     void theHelperAndTheCacheGiveWhatThisProcessDoes()

@@ -12,16 +12,16 @@ constexpr double g = 9.81;
 
 Recording drop(const std::string& json, double duration = 3)
 {
-    const Prefab prefab = Workbench().open(json);
+    const Opened prefab = Workbench().open(json);
     if (!prefab.findings.empty())
         throw std::runtime_error(prefab.findings[0].message);
-    return simulate(stageDrop(prefab, {.duration = duration}));
+    return simulate(setUpDrop(prefab, {.duration = duration}));
 }
 
 /// Where a point of an object is at a time.
 glm::dvec3 pointAt(const Recording& recording, std::string_view node, const glm::dvec3& start, double time)
 {
-    return (recording.motionsAt(time)[idOf(*recording.stage.scene, node)].value() * Pose{start}).position;
+    return (recording.motionsAt(time)[idOf(*recording.setup.scene, node)].value() * Pose{start}).position;
 }
 
 /// The box around all the places that a point of an object visits.
@@ -69,7 +69,7 @@ private slots:
                 "[{'actorA': 'a', 'actorB': 'b', 'localPosA': [0.3, 0, 0], 'stiffness': 25000}]},"
                 "'contactFilter': {'layerContactSymmetric': [{'layers': ['L', 'L'], 'enable': false}]}}",
             10);
-        QVERIFY(recording.passed());
+        QVERIFY(passes(recording.findings));
         QVERIFY(sweptBy(recording, "b", {0.6, 0, 0}).min.y < -0.58);
         VERIFY_NEAR(sweptBy(recording, "a", {0, 0, 0}).size(), glm::dvec3(0), 0.005);
         for (int step = 0; step < 1200; ++step)

@@ -31,7 +31,7 @@ std::string collider(int id, int parent, const std::string& name, const glm::dve
                shape, size.x, size.y, size.z);
 }
 
-Prefab open(const std::string& text)
+Opened open(const std::string& text)
 {
     return load(Scratch().write("resources/scenes/a.scene", text));
 }
@@ -44,7 +44,7 @@ class MukiaTest : public QObject {
 private slots:
     void transformsAddUp()
     {
-        const Prefab prefab =
+        const Opened prefab =
             open(node("node3d", 1, 0, "outer") + vector("Position", {10, 0, 0}) + vector("Rotation", {0, 0, 60}) +
                  vector("Scale", {1, 3, 1}) + node("mesh-container", 2, 1, "inner") + vector("Position", {1, 0, 0}) +
                  vector("Rotation", {0, 0, 30}) + "\tMukiaEngine.Mesh Mesh=" + triangle + '\n' +
@@ -52,12 +52,12 @@ private slots:
         QCOMPARE(findingsOf(prefab), "");
         // The corner at +X turns to +Y, and is then stretched along the world's Y.
         VERIFY_NEAR(tightBounds(prefab, objectOf(prefab, "inner")).max, glm::dvec3(11, 3, 1), 1e-6);
-        VERIFY_NEAR(objectOf(prefab, "eye").direction.value(), glm::dvec3(0, std::sin(0.5), std::cos(0.5)), 1e-6);
+        VERIFY_NEAR(objectOf(prefab, "eye").direction().value(), glm::dvec3(0, std::sin(0.5), std::cos(0.5)), 1e-6);
     }
 
     void aColliderStartsAtItsNode()
     {
-        const Prefab prefab = open(collider(1, 0, "box", {1, 2, 3}) + vector("Position", {5, 0, 0}) +
+        const Opened prefab = open(collider(1, 0, "box", {1, 2, 3}) + vector("Position", {5, 0, 0}) +
                                    vector("Scale", {2, 1, 1}) + collider(2, 0, "ball", {2, 4, 2}, "Sphere"));
         VERIFY_NEAR(tightBounds(prefab, prefab.objects[0]).min, glm::dvec3(5, 0, 0), 1e-9);
         VERIFY_NEAR(tightBounds(prefab, prefab.objects[0]).max, glm::dvec3(7, 2, 3), 1e-9);
@@ -69,7 +69,7 @@ private slots:
         // Ghosts collide with nothing, and nothing with ghosts.
         const QByteArray groups =
             R"({"CollisionGroups":[{"Name":"Default","CollidesWith":1},{"Name":"Ghost","CollidesWith":0}]})";
-        const Prefab prefab = open(
+        const Opened prefab = open(
             "$[MukiaEngine.Physics.Physics " + groups.toBase64().toStdString() + "]\n" +
             collider(1, 0, "floor", {9, 1, 9}) + node("rigid-body", 2, 0, "crate") + vector("Position", {1, 5, 1}) +
             "\tSystem.Single Mass=20\n\tSystem.Single Gravity=2\n\tMukiaEngine.Physics.Collider n Collider=3\n" +
@@ -78,7 +78,7 @@ private slots:
             vector("Position", {0, 3, 0}) + "\tSystem.Boolean IsTrigger=true\n");
         QCOMPARE(findingsOf(prefab), "");
         QCOMPARE(prefab.bodies[*objectOf(prefab, "crate").body].mass.mass, 20.0);
-        const Recording recording = simulate(stageDrop(prefab));
+        const Recording recording = simulate(setUpDrop(prefab));
         VERIFY_NEAR(recording.bodies.at(0).position, glm::dvec3(1, 1, 1), 0.005);
         QCOMPARE(recording.bodies.at(1).verdict, Verdict::FellOut);
         VERIFY_NEAR(recording.events.at(0).time, 1, 0.02);
@@ -88,9 +88,9 @@ private slots:
     {
         const Scratch scratch;
         scratch.write("resources/meshs/a.mesh", triangle);
-        scratch.write("resources/textures/a.png", "first");
-        scratch.write("resources/textures/b.png", "second");
-        const Prefab prefab = load(scratch.write(
+        scratch.write("resources/textures/a.png", "GIF89a first");
+        scratch.write("resources/textures/b.png", "GIF89a second");
+        const Opened prefab = load(scratch.write(
             "resources/scenes/a.scene",
             "\xef\xbb\xbf# Saved on Windows\r\n[engine.mesh-container local-id='0' "
             "parent='00000000000000000000000000000000']\r\n"
@@ -98,7 +98,7 @@ private slots:
             "System.String Texture1=\"b.png\"\r\n[game.spawner local-id='1' parent='0']\r\n  Game.Wave Wave=3\r\n"));
         QCOMPARE(findingsOf(prefab), "");
         QCOMPARE(prefab.objects[0].mesh->triangleCount(), 1);
-        QCOMPARE(asText(prefab.materials.at(0).texture->overlay->bytes), "second");
+        QCOMPARE(asText(prefab.materials.at(0).texture->overlay->bytes), "GIF89a second");
         QCOMPARE(prefab.objects[1].type, "game.spawner");
     }
 
@@ -135,7 +135,7 @@ private slots:
     {
         QFETCH(QString, text);
         QFETCH(QString, expected);
-        const Prefab prefab = open(text.toStdString());
+        const Opened prefab = open(text.toStdString());
         QCOMPARE(prefab.findings.size(), 1);
         QCOMPARE(QString("%1 %2").arg(prefab.findings[0].rule.c_str()).arg(prefab.findings[0].source.line), expected);
     }
@@ -143,9 +143,9 @@ private slots:
     void convertingTriangulatesAndKeepsEachCornersUv()
     {
         const Scratch scratch;
-        const Prefab model = load(scratch.write("a.obj", "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nvt 1 1\nvt 0 1\nvt 0 "
+        const Opened model = load(scratch.write("a.obj", "v 0 0 0\nv 2 0 0\nv 2 2 0\nv 0 2 0\nvt 1 1\nvt 0 1\nvt 0 "
                                                          "0\nvt 1 0\no a\nf 1/3 2/4 3/1 4/2\no b\nf 1/3 2/4 3/1\n"));
-        const Prefab converted = load(scratch.write("a.mesh", convertPrefab(model, "a.mesh").value()));
+        const Opened converted = load(scratch.write("a.mesh", convertPrefab(model, "a.mesh").value()));
         const MeshPart& part = converted.objects.at(0).mesh->parts.at(0);
         QCOMPARE(part.indices.size(), 9);
         QCOMPARE(part.vertices.size(), 4);

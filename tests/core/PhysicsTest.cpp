@@ -13,7 +13,7 @@ using Parts = std::vector<SceneBuilder::Part>;
 
 Recording drop(const SceneBuilder& scene, double duration = 10)
 {
-    return simulate(stageDrop(scene.build(), {.duration = duration, .keepTracks = false}));
+    return simulate(setUpDrop(scene.build(), {.duration = duration, .keepTracks = false}));
 }
 
 /// Each is `size` tall, and centred on its origin.

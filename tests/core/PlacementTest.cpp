@@ -17,7 +17,7 @@ Prefab crate()
     scene.setBoxMesh(scene.addBody("crate", Role::Dynamic, {1, 0, 0}, Box{{1, 2, 3}}), {1, 2, 3});
     scene.addBody("rock", Role::Static, {0, 9, 0}, Hull{boxMesh({1, 1, 1})});
     Prefab prefab = scene.build();
-    prefab.objects[0].direction = {1, 0, 0};
+    prefab.objects[0].light = Light{{1, 0, 0}};
     prefab.joints.push_back({.child = 0,
                              .parentFrame = {{0, 1, 0}},
                              .childFrame = {{1, 1, 0}},
@@ -40,7 +40,7 @@ std::vector<glm::dvec3> measuresOf(const Prefab& prefab)
                                      {mass.mass, joint.slide[0].low, joint.turn[0].low},
                                      joint.parentFrame.position,
                                      joint.childFrame.rotation * glm::dvec3(1, 2, 3),
-                                     *prefab.objects[0].direction};
+                                     *prefab.objects[0].direction()};
     for (const Object& object : prefab.objects)
         measures.insert(measures.end(), {object.position(), tightBounds(prefab, object).size()});
     return measures;
@@ -62,7 +62,7 @@ private slots:
             VERIFY_NEAR(tightBounds(placed, placed.objects[id]).size(), glm::dvec3(4, 2, 6), 1e-9);
         }
         VERIFY_NEAR(solidSize(placed.shapes[1].solid), glm::dvec3(2), 1e-9);
-        VERIFY_NEAR(placed.objects[0].direction.value(), glm::dvec3(0, 1, 0), 1e-9);
+        VERIFY_NEAR(placed.objects[0].direction().value(), glm::dvec3(0, 1, 0), 1e-9);
 
         const MassProperties& mass = placed.bodies[0].mass;
         QCOMPARE(mass.mass, 6000.0 * 8);

@@ -9,7 +9,7 @@ using namespace pfb::test;
 namespace {
 
 /// In metres.
-Prefab loadPlain(TextFbx fbx)
+Opened loadPlain(TextFbx fbx)
 {
     fbx.settings += numberProperty("UnitScaleFactor", 100);
     return loadText(fbx, {}, "model.FBX");
@@ -29,7 +29,7 @@ private slots:
     void blenderExportsKeepEveryNode()
     {
         for (const char* name : {"painted.fbx", "painted.glb"}) {
-            const Prefab prefab = load(fixture(name));
+            const Opened prefab = load(fixture(name));
             QCOMPARE(findingsOf(prefab), "");
             QCOMPARE(prefab.objects.size(), 3);
             QCOMPARE(objectOf(prefab, "Stand").kind, Kind::Group);
@@ -42,7 +42,7 @@ private slots:
     {
         const Scratch scratch;
         scratch.write("a.mtl", "newmtl moss\nKd 0 0.5 0\n");
-        const Prefab prefab = load(scratch.write(
+        const Opened prefab = load(scratch.write(
             "a.OBJ", "mtllib a.mtl\no Tile\nv 0 0 0\nv 2 0 0\nv 2 0 -3\nv 0 0 -3\nusemtl moss\nf 1 2 3 4\n"));
         const Object& tile = objectOf(prefab, "Tile");
         QCOMPARE(tile.mesh->triangleCount(), 2);
@@ -94,7 +94,7 @@ private slots:
         fbx.addCube("child", moved({0, 1, 0}),
                     fbx.addCube("a", vectorProperty("GeometricTranslation", {5, 0, 0}) +
                                          vectorProperty("GeometricScaling", {-2, 1, 1})));
-        const Prefab prefab = loadPlain(fbx);
+        const Opened prefab = loadPlain(fbx);
         VERIFY_NEAR(objectOf(prefab, "a").position(), glm::dvec3(0), 1e-6);
         VERIFY_NEAR(boundsOf(prefab, "a").max, glm::dvec3(6, 0.5, 0.5), 1e-6);
         VERIFY_NEAR(enclosedMass(*objectOf(prefab, "a").mesh, 1).mass, 2, 1e-6);

@@ -18,7 +18,7 @@ constexpr double millimetre = 0.001;
 
 const Shape& shapeOf(const Prefab& prefab, std::string_view node)
 {
-    return prefab.shapes.at(objectOf(prefab, node).shape.value());
+    return prefab.shapes.at(objectOf(prefab, node).shapes.at(0));
 }
 
 } // namespace
@@ -37,7 +37,7 @@ private slots:
     void matchesBlenderWhateverTheExportSettings()
     {
         QFETCH(QString, settings);
-        const Prefab prefab = load(fixture("workshop-" + settings.toStdString() + ".pfb.fbx"));
+        const Opened prefab = load(fixture("workshop-" + settings.toStdString() + ".pfb.fbx"));
         const QJsonArray nodes = jsonOf(contentsOf(fixture("workshop.json"))).array();
         QCOMPARE(prefab.objects.size(), nodes.size());
         for (const QJsonValue expected : nodes) {
@@ -50,13 +50,13 @@ private slots:
                 VERIFY_NEAR(tightBounds(prefab, object).max, vectorOf(expected["max"]), millimetre);
             }
             if (expected["direction"].isArray())
-                VERIFY_NEAR(object.direction.value(), vectorOf(expected["direction"]), millimetre);
+                VERIFY_NEAR(object.direction().value(), vectorOf(expected["direction"]), millimetre);
         }
     }
 
     void typesBecomeTheirKinds()
     {
-        const Prefab prefab = load(fixture("workshop-advised.pfb.fbx"));
+        const Opened prefab = load(fixture("workshop-advised.pfb.fbx"));
         const std::vector<std::pair<const char*, const char*>> expected{
             {"slab__mesh", "mesh static"},    {"pole__Mesh", "mesh static"},    {"orb__dynamic", "mesh dynamic"},
             {"orb_col__sphere", "shape"},     {"hoop__sensor", "field sensor"}, {"fence__barrier", "field barrier"},
@@ -77,7 +77,7 @@ private slots:
 
     void eachPartKeepsItsMaterial()
     {
-        const Prefab prefab = load(fixture("workshop-advised.pfb.fbx"));
+        const Opened prefab = load(fixture("workshop-advised.pfb.fbx"));
         const Object& bench = objectOf(prefab, "bench__mesh");
         QCOMPARE(bench.mesh->triangleCount(), 24);
         QCOMPARE(prefab.materials[bench.materials.at(0)].colour, glm::vec3(1, 0, 0));
@@ -86,7 +86,7 @@ private slots:
 
     void repeatedNamesShareTheFirstMesh()
     {
-        const Prefab prefab = load(fixture("repeats.pfb.fbx"));
+        const Opened prefab = load(fixture("repeats.pfb.fbx"));
         const SharedMesh first = objectOf(prefab, "rock__mesh").mesh;
         VERIFY_NEAR(first->bounds.size(), glm::dvec3(1), millimetre);
         QCOMPARE(std::ranges::count(prefab.objects, std::string_view("rock__mesh"), &Object::node), 3);
@@ -134,7 +134,7 @@ private slots:
         fbx.addCube("c__sphere", scaled({1, 3, 2}), owner);
         fbx.addCube("d__capsule", scaled({1, 5, 2}), owner);
         fbx.addCube("e__capsule", scaled({2, 1, 2}), owner);
-        const Prefab prefab = loadText(fbx);
+        const Opened prefab = loadText(fbx);
         VERIFY_NEAR(solidSize(shapeOf(prefab, "b__box").solid), glm::dvec3(1, 2, 3), 1e-6);
         VERIFY_NEAR(solidSize(shapeOf(prefab, "c__sphere").solid), glm::dvec3(3), 1e-6);
         // Maya's up axis is Y.
@@ -147,7 +147,7 @@ private slots:
         TextFbx fbx;
         const auto owner = fbx.addCube("a__mesh", moved({1, 0, 0}));
         fbx.addCube("b__box", moved({0, 0, 3}), fbx.addNull("Colliders", moved({0, 2, 0}), owner));
-        const Prefab prefab = loadText(fbx);
+        const Opened prefab = loadText(fbx);
         QCOMPARE(objectOf(prefab, "b__box").path, "a__mesh/b__box");
         VERIFY_NEAR(objectOf(prefab, "b__box").position(), glm::dvec3(1, 2, 3), 1e-6);
         QVERIFY(!shapeOf(prefab, "b__box").body);

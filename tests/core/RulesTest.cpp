@@ -154,7 +154,7 @@ std::vector<Case> allCases()
     return cases;
 }
 
-Prefab prefabOf(const Case& example, bool faulty)
+Opened prefabOf(const Case& example, bool faulty)
 {
     TextFbx fbx;
     example.build(fbx, faulty);
@@ -181,7 +181,7 @@ private slots:
     {
         QFETCH(int, index);
         const Case example = allCases().at(index);
-        const Prefab faulty = prefabOf(example, true);
+        const Opened faulty = prefabOf(example, true);
         QCOMPARE(findingsOf(faulty), example.finding);
         VERIFY_CONTAINS(faulty.findings[0].message + faulty.findings[0].fix, example.evidence);
         QCOMPARE(findingsOf(prefabOf(example, false)), "");
@@ -192,7 +192,12 @@ private slots:
         std::vector<Rule> expected = rayve::Importer().rules();
         expected.insert(expected.end(), rules::all.begin(), rules::all.end());
         // These are broken by no single FBX file that loads; the other formats' tests and the command line's have them.
-        std::set<std::string> covered{"unreadable", "missing-file", "invalid-file"};
+        std::set<std::string> covered{"unreadable", "missing-file", "invalid-file", "invalid-texture"};
+        // And these only by an audit, a drop or a review.
+        covered.insert_range(wordsOf("hole invisible wall unmeasured no-collision fell-out fell-through ejected "
+                                     "still-falling still-moving too-fast "
+                                     "not-simulated not-compared") |
+                             std::ranges::to<std::vector<std::string>>());
         for (const Case& example : allCases())
             covered.insert(example.finding.substr(0, example.finding.find(':')));
         for (const Rule& rule : expected)
@@ -243,7 +248,7 @@ private slots:
         TextFbx fbx;
         fbx.addCube("b__col", scaled({2, 1, 1}), fbx.addCube("a__mesh"));
         const std::string fix = findingOf(loadText(fbx), "unknown-shape-types").fix;
-        const Prefab mapped = loadText(fbx, fix.substr(fix.find('\n')));
+        const Opened mapped = loadText(fbx, fix.substr(fix.find('\n')));
         QCOMPARE(findingsOf(mapped), "");
         QCOMPARE(mapped.shapes.size(), 1);
     }

@@ -1,3 +1,4 @@
+#include "core/collision/CollisionScene.h"
 #include "core/formats/superdex/Reader.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
@@ -38,8 +39,8 @@ private slots:
     {
         const Workbench bench;
         for (const std::string shape : {"cube", "cup"}) {
-            const Prefab json = bench.open(rigid("'shape': '" + shape + ".mochi.json'"));
-            const Prefab hdf5 = bench.open(rigid("'shape': '" + shape + ".mochi.h5'"));
+            const Opened json = bench.open(rigid("'shape': '" + shape + ".mochi.json'"));
+            const Opened hdf5 = bench.open(rigid("'shape': '" + shape + ".mochi.h5'"));
             QCOMPARE(findingsOf(hdf5), "");
             QCOMPARE(hdf5.objects[0].mesh->parts[0].indices, json.objects[0].mesh->parts[0].indices);
             QCOMPARE(hdf5.objects[0].mesh->bounds.max, json.objects[0].mesh->bounds.max);
@@ -68,7 +69,7 @@ private slots:
             stl += formatted("facet normal 0 0 0\nouter loop\nvertex {}\nendloop\nendfacet\n", face);
         bench.write("a.stl", stl + "endsolid a\n");
         for (const std::string file : {"old.mochi.json", "a.OBJ", "a.off", "a.ply", "a.stl"}) {
-            const Prefab prefab = bench.open(rigid("'shape': '" + file + "'"));
+            const Opened prefab = bench.open(rigid("'shape': '" + file + "'"));
             QCOMPARE(findingsOf(prefab), "");
             VERIFY_NEAR(prefab.bodies[0].mass.mass, 1000.0 / 6, 1e-3);
         }
@@ -85,10 +86,10 @@ private slots:
     void aGlbLinesUpWithItsZUpShape()
     {
         // The model spans x -2.5..2.5 and, upwards, 1..3.
-        const Prefab prefab =
+        const Opened prefab =
             Workbench().open(rigid("CUBE, 'renderModel': './painted.glb', 'renderModelScale': [0.2, 1, 0.5], 'scale': "
                                    "[1, 0.001, 1], 'shapeTranslation': [-0.5, 0, 0.5]"));
-        VERIFY_CONTAINS(prefab.choices.back().value, "+Z");
+        VERIFY_CONTAINS(prefab.choices.back().text(), "+Z");
         const Bounds shape = solidBounds(prefab.shapes[0].solid, prefab.shapes[0].pose);
         VERIFY_NEAR(shape.min, glm::dvec3(-0.5, 0.5, 0), 0.002);
         VERIFY_NEAR(boundsOf(prefab, "a").min, shape.min, 0.002);
@@ -101,11 +102,11 @@ private slots:
         const Workbench bench;
         const std::string scene =
             rigid("CUBE, 'translation': [0, 0, 5], 'linearVelocity': [0, 2, 0]", ", 'scene': {'gravity': [0, 0, -3]}");
-        const Prefab prefab = bench.open(scene);
+        const Opened prefab = bench.open(scene);
         VERIFY_NEAR(prefab.objects[0].position(), glm::dvec3(0, 5, 0), 1e-9);
         VERIFY_NEAR(prefab.settings.gravity.value(), glm::dvec3(0, -3, 0), 1e-9);
         VERIFY_NEAR(prefab.bodies[0].velocity, glm::dvec3(0, 0, -2), 1e-9);
-        VERIFY_NEAR(bench.open(scene, {.upAxis = 1}).objects[0].position(), glm::dvec3(0, 0, 5), 1e-9);
+        VERIFY_NEAR(bench.open(scene, {.import = {{"up", "y"}}}).objects[0].position(), glm::dvec3(0, 0, 5), 1e-9);
         VERIFY_NEAR(bench.open(rigid("'shape': 'ground.mochi.h5', 'isStatic': true")).shapes.at(0).pose.position,
                     glm::dvec3(0, 0.5, 0), 1e-9);
 
@@ -125,7 +126,7 @@ private slots:
                   "0]}, {'name': 'box', 'path': './lone.mochi_prefab'}]}");
         bench.put("wrap.mochi_prefab",
                   "{'prefabs': [{'name': 'parent', 'path': 'parts/mid.mochi_prefab', 'scale': 0.25}]}");
-        const Prefab prefab = bench.open("{'prefabs': [{'path': 'wrap.mochi_prefab'}]}", {.placement = {.scale = 2}});
+        const Opened prefab = bench.open("{'prefabs': [{'path': 'wrap.mochi_prefab'}]}", {.placement = {.scale = 2}});
         QCOMPARE(findingsOf(prefab), "");
         QCOMPARE(objectOf(prefab, "a").path, "parent/child/a");
         QCOMPARE(objectOf(prefab, "box").kind, Kind::Body);
@@ -140,7 +141,7 @@ private slots:
 
     void linksFollowTheirJointsPose()
     {
-        const Prefab prefab =
+        const Opened prefab =
             Workbench().open(arm("'type': 'revolute', 'axis': [0,0,-2], 'minLimit': [0,0,-0.5], 'maxLimit': [0,0,-2]",
                                  ", 'scale': 0.5, 'jointPose': [1.5707963]"));
         VERIFY_NEAR(objectOf(prefab, "tip").position(), glm::dvec3(0, -1, 0), 1e-6);
@@ -154,10 +155,10 @@ private slots:
     void contactFollowsCollidersAndFilters()
     {
         const auto touches = [](const std::string& second, const std::string& filter) {
-            return canTouch(Workbench().open("{'actors': {'rigid': [{'name': 'a', 'layer': 'A', 'colliderType': "
-                                             "'None', CUBE}, {'name': 'b', 'layer': 'B', CUBE" +
-                                             second + "}]}, 'contactFilter': {" + filter + "}}"),
-                            0, 1);
+            return canCollide(Workbench().open("{'actors': {'rigid': [{'name': 'a', 'layer': 'A', 'colliderType': "
+                                               "'None', CUBE}, {'name': 'b', 'layer': 'B', CUBE" +
+                                               second + "}]}, 'contactFilter': {" + filter + "}}"),
+                              0, 1);
         };
         QVERIFY(touches("", ""));
         QVERIFY(!touches(", 'colliderType': 'None'", ""));
@@ -165,15 +166,16 @@ private slots:
         QVERIFY(!touches("", "'layerContactAsymmetric': [{'layers': ['A', 'B'], 'enable': false}]"));
         QVERIFY(!touches("", "'actorContactSymmetric': [{'actors': ['b', 'a'], 'enable': false}]"));
         const std::string hinge = "'type': 'Revolute', 'axis': [1,0,0]";
-        QVERIFY(!canTouch(Workbench().open(arm(hinge)), 0, 1));
-        QVERIFY(canTouch(Workbench().open(arm(
-                             hinge, "", ", 'contactFilter': {'actorContactSymmetric': [{'actors': ['arm', 'arm']}]}")),
-                         0, 1));
+        QVERIFY(!canCollide(Workbench().open(arm(hinge)), 0, 1));
+        QVERIFY(
+            canCollide(Workbench().open(arm(
+                           hinge, "", ", 'contactFilter': {'actorContactSymmetric': [{'actors': ['arm', 'arm']}]}")),
+                       0, 1));
     }
 
     void deformablesAreDrawnAtRest()
     {
-        const Prefab prefab = Workbench().open(
+        const Opened prefab = Workbench().open(
             "{'actors': {'soft': [{'name': 'jelly', CUBE, 'scale': [1,2,1], 'material': {'density': 100}}], 'rod': "
             "[{'name': 'wire', 'shape': 'line.mochi.json', 'colliderType': 'Auto', 'translation': [0,5,0]}]}}");
         QCOMPARE(findingsOf(prefab), "");
@@ -193,7 +195,7 @@ private slots:
         QCOMPARE(findingsOf(load(inLibrary)), "");
         const auto outside = scratch.write("a.mochi_prefab", contentsOf(inLibrary));
         VERIFY_CONTAINS(findingOf(load(outside), "missing-file").message, scratch.path("cube.mochi.json").string());
-        QCOMPARE(findingsOf(load(outside, {.assetsRoot = scratch.path("lib")})), "");
+        QCOMPARE(findingsOf(load(outside, {.import = {{"assets_root", scratch.path("lib").string()}}})), "");
         scratch.write("prefab.toml", "import.assets_root = 'lib'");
         QCOMPARE(findingsOf(load(outside)), "");
     }
@@ -238,7 +240,7 @@ private slots:
     {
         QFETCH(QString, json);
         QFETCH(QString, expected);
-        const Prefab prefab = Workbench().open(json.toStdString());
+        const Opened prefab = Workbench().open(json.toStdString());
         QCOMPARE(prefab.findings.size(), 1);
         QCOMPARE(QString::fromStdString(prefab.findings[0].rule + ' ' + prefab.findings[0].source.jsonPath), expected);
     }

@@ -53,9 +53,9 @@ private slots:
         QFETCH(QString, image);
         const Scratch scratch;
         scratch.write("prefab.toml", "");
-        scratch.write(image.toStdString(), "pixels");
-        const Prefab prefab = load(scratch.write("props/a.pfb.fbx", oakCube(reference.toStdString())));
-        QCOMPARE(textureOf(prefab), "pixels");
+        scratch.write(image.toStdString(), "GIF89a pixels");
+        const Opened prefab = load(scratch.write("props/a.pfb.fbx", oakCube(reference.toStdString())));
+        QCOMPARE(textureOf(prefab), "GIF89a pixels");
         QCOMPARE(findingsOf(prefab), "");
         QCOMPARE(prefab.materials[prefab.objects[0].materials[0]].colour, glm::vec3(1));
     }
@@ -64,7 +64,7 @@ private slots:
     {
         const Scratch scratch;
         for (const char* image : {"a.fbm/deeper/oak_albedo.png", "_old/a.fbm/oak_albedo.png", "a.fbm/oak_normal.png"})
-            scratch.write(image, "pixels");
+            scratch.write(image, "GIF89a pixels");
         QCOMPARE(textureOf(load(scratch.write("a.pfb.fbx", oakCube("")))), "none");
     }
 
@@ -72,7 +72,7 @@ private slots:
     {
         const Scratch scratch;
         DiskSource source;
-        const Prefab prefab = load(scratch.write("a.pfb.fbx", oakCube("maps/oak.png")), {.source = &source});
+        const Opened prefab = load(scratch.write("a.pfb.fbx", oakCube("maps/oak.png")), {.source = &source});
         for (const char* name : {"a.pfb.fbx", "prefab.toml", "maps/oak.png", "oak.png"})
             QVERIFY2(source.tried().contains(scratch.path(name)), name);
         VERIFY_CONTAINS(findingOf(prefab, "missing-texture").message, scratch.path("maps/oak.png").string());

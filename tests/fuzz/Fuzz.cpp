@@ -5,6 +5,7 @@
 #include "core/assets/FbxShards.h"
 #include "core/assets/TextModels.h"
 #include "core/formats/Load.h"
+#include "core/rules/Checks.h"
 #include "tests/support/FixtureSource.h"
 #include "tests/support/Invariants.h"
 
@@ -18,8 +19,8 @@ void loadWith(const char* prefab, const char* replaced, std::string_view content
 {
     test::FixtureSource source(fixtures / replaced, contents);
     if (const auto loaded =
-            loadPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}}))
-        test::checkInvariants(*loaded);
+            openPrefab(fixtures / prefab, {.source = &source, .reading = {.helper = ReadOptions::installed().helper}}))
+        test::checkInvariants(*check(*loaded).prefab);
 }
 
 /// All that is done to an FBX file before Assimp gets it. What is written must be readable again.

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QColorSpace>
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -56,7 +57,7 @@ private slots:
         Driver user(sample());
         user.window.open(draft());
         user.trigger("clearSelection");
-        gui::workerPool()->waitForDone();
+        waitForBackgroundWork();
         user.settle();
         QCOMPARE(user.property("Name"), "courtyard.pfb.fbx");
     }
@@ -133,8 +134,13 @@ private slots:
         QCOMPARE(again.selectedNames().size(), 1);
         QCOMPARE(again.picture(), picture);
 
-        words.insert(words.begin(), {"render", "-o", scratch.path("same.png")});
+        words.insert(words.begin(), {"render", "-o", scratch.path("same.png"), "--size",
+                                     formatted("{}x{}", picture.width(), picture.height())});
         QCOMPARE(runPfb(words).status, 0);
+        again.session().player.setTraces({.trails = true, .contacts = true}); // The command always draws them.
+        QImage rendered(gui::toQt(scratch.path("same.png").string()));
+        rendered.setColorSpace({});
+        QCOMPARE(rendered.convertToFormat(picture.format()), again.picture());
     }
 };
 

@@ -1,4 +1,6 @@
+#include "core/config/Exceptions.h"
 #include "tests/gui/driver/Driver.h"
+#include "tests/support/Program.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
@@ -8,6 +10,21 @@
 
 using namespace pfb;
 using namespace pfb::test;
+
+namespace {
+
+void accept(Driver& user, const QString& button)
+{
+    QTimer::singleShot(0, [] {
+        auto* reason = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        QTest::keyClicks(reason, "Never drawn");
+        QTest::keyClick(reason, Qt::Key_Return);
+    });
+    user.find<QPushButton>(button).click();
+    user.settle();
+}
+
+} // namespace
 
 class ProblemsTest : public WindowSuite {
     Q_OBJECT
@@ -42,17 +59,57 @@ private slots:
         Driver user(scratch.write("slips.pfb.fbx", contentsOf(fixture("slips.pfb.fbx"))));
         auto& rows = user.rows("problemRows");
         user.clickRow(rows, "plain__mesh");
-        QTimer::singleShot(0, [] {
-            auto* reason = QApplication::activeModalWidget()->findChild<QLineEdit*>();
-            QTest::keyClicks(reason, "Never drawn");
-            QTest::keyClick(reason, Qt::Key_Return);
-        });
-        user.find<QPushButton>("acceptProblem").click();
-        user.settle();
+        accept(user, "acceptProblem");
         QCOMPARE(rows.model()->rowCount(), 2);
         QCOMPARE(contentsOf(scratch.path("prefab.toml")),
                  "# Ours.\n\n[[exceptions]]\nrule = \"mesh-without-uvs\"\n"
                  "file = \"slips.pfb.fbx\"\nobject = \"/plain__mesh\"\nreason = \"Never drawn\"\n");
+    }
+
+    void acceptingOneBudgetLeavesTheOthers()
+    {
+        const Scratch scratch;
+        scratch.write("prefab.toml", "[budgets]\ntriangles = 1\nmesh_triangles = 1\nobjects = 0\n");
+        const auto file = scratch.write("wedge.obj", contentsOf(fixture("wedge.obj")));
+        const Opened before = load(file);
+        QCOMPARE(before.findings.size(), 3U);
+        const auto total = std::ranges::find(before.findings, std::string("triangles"), &Finding::detail);
+        QVERIFY(
+            addException(configFileFor(before.loaded), exceptionFor(before.loaded, *total, before.findings, "Ours")));
+        const Opened after = load(file);
+        QCOMPARE(after.findings.size(), 2U);
+        QCOMPARE(after.accepted.at(0).detail, "triangles");
+    }
+
+    void aHoleAndAFallCanBeAccepted()
+    {
+        const Scratch scratch;
+        const auto file = scratch.write("a.scene", contentsOf(fixture("verdicts/crate-floor-shapeless.scene")));
+        scratch.write("prefab.toml", "rules = { no-collision = 'off' }\n");
+        Driver user(file);
+        user.session().player.showMoment(0);
+        user.settle();
+        VERIFY_CONTAINS(user.label("dropSummary"), "Failed with 1 error");
+        user.rows("dropRows").setCurrentRow(0);
+        accept(user, "dropAccept");
+        QCOMPARE(runPfb({"drop", file}).status, 0);
+
+        user.session().auditor.setView(AuditView::Places);
+        user.settle();
+        QCOMPARE(runPfb({"audit", file}).status, 1);
+        user.rows("auditPlaces").setCurrentRow(0);
+        accept(user, "auditAccept");
+        QCOMPARE(runPfb({"audit", file}).status, 0);
+    }
+
+    void aJobThatRunsOutOfMemoryGivesAnError()
+    {
+        gui::Job<int> job;
+        std::string message;
+        job.start([](const gui::JobControl&) -> Result<int> { throw std::bad_alloc(); },
+                  [&](const Result<int>& result) { message = result ? "none" : result.error().message(); });
+        QTRY_VERIFY(!job.isRunning());
+        VERIFY_CONTAINS(message, "not enough memory");
     }
 };
 

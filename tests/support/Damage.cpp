@@ -58,10 +58,10 @@ std::string Specimen::goodContents() const
     return contentsOf(fixture(file == "prefab.toml" ? "settings.toml" : file));
 }
 
-Result<Prefab> Specimen::loadWith(const std::string& contents) const
+Result<LoadedPrefab> Specimen::loadWith(const std::string& contents) const
 {
     FixtureSource source(fixture(file), contents);
-    return loadPrefab(fixture(prefab), {.source = &source, .reading = {.helper = ReadOptions::installed().helper}});
+    return openPrefab(fixture(prefab), {.source = &source, .reading = {.helper = ReadOptions::installed().helper}});
 }
 
 std::vector<std::string> Specimen::damaged(int triesOfEachKind) const

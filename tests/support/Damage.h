@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/config/Config.h"
 #include "core/model/Prefab.h"
 #include "core/model/Result.h"
 
@@ -13,7 +14,7 @@ struct Specimen {
 
     std::string goodContents() const;
     /// Loads the prefab with other contents for the file.
-    Result<Prefab> loadWith(const std::string& contents) const;
+    Result<LoadedPrefab> loadWith(const std::string& contents) const;
     /// Versions that are cut short, have bytes changed, or have a number spoilt. The same ones on every run.
     std::vector<std::string> damaged(int triesOfEachKind) const;
 };

@@ -49,12 +49,13 @@ glm::dvec3 vectorOf(const QJsonValue& array)
     return {array[0].toDouble(), array[1].toDouble(), array[2].toDouble()};
 }
 
-Prefab load(const std::filesystem::path& file, const LoadOptions& options)
+Opened load(const std::filesystem::path& file, const LoadOptions& options)
 {
-    Result<Prefab> prefab = loadPrefab(file, options);
-    require(prefab.has_value(), prefab ? "" : prefab.error().message());
-    checkInvariants(*prefab);
-    return std::move(*prefab);
+    const Result<LoadedPrefab> loaded = openPrefab(file, options);
+    require(loaded.has_value(), loaded ? "" : loaded.error().message());
+    checkInvariants(*loaded->prefab);
+    const Report report = check(*loaded).report;
+    return {*loaded->prefab, *loaded, report.findings, report.accepted};
 }
 
 std::string refusalOf(const std::filesystem::path& file)
@@ -75,16 +76,21 @@ const Object& objectOf(const Prefab& prefab, std::string_view node)
     return prefab.objects[idOf(prefab, node)];
 }
 
-std::string findingsOf(const Prefab& prefab)
+std::string findingsOf(const Opened& prefab)
+{
+    return findingsOf(prefab, prefab.findings);
+}
+
+std::string findingsOf(const Prefab& prefab, const Findings& findings)
 {
     std::string text;
-    for (const Finding& finding : prefab.findings)
+    for (const Finding& finding : findings)
         text += (text.empty() ? "" : " ") + finding.rule +
                 (finding.object ? ':' + prefab.objects.at(*finding.object).node : "");
     return text;
 }
 
-const Finding& findingOf(const Prefab& prefab, std::string_view rule)
+const Finding& findingOf(const Opened& prefab, std::string_view rule)
 {
     const auto found = std::ranges::find(prefab.findings, rule, &Finding::rule);
     require(found != prefab.findings.end(), "no " + std::string(rule) + " among: " + findingsOf(prefab));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/Load.h"
+#include "core/rules/Checks.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -18,8 +19,15 @@ std::string contentsOf(const std::filesystem::path& file);
 QJsonDocument jsonOf(const std::string& text);
 glm::dvec3 vectorOf(const QJsonValue& array);
 
+/// A prefab with all that the checks say of it.
+struct Opened : Prefab {
+    LoadedPrefab loaded;
+    Findings findings;
+    Findings accepted;
+};
+
 /// Loads a prefab that must be readable, and checks the model's invariants on it. Throws if either fails.
-Prefab load(const std::filesystem::path& file, const LoadOptions& options = {});
+Opened load(const std::filesystem::path& file, const LoadOptions& options = {});
 
 /// The message for a file that must be refused; empty if it loads.
 std::string refusalOf(const std::filesystem::path& file);
@@ -29,10 +37,16 @@ ObjectId idOf(const Prefab& prefab, std::string_view node);
 const Object& objectOf(const Prefab& prefab, std::string_view node);
 
 /// "rule:node" for each finding, joined by spaces; ":node" is left out where the whole file is meant.
-std::string findingsOf(const Prefab& prefab);
+std::string findingsOf(const Opened& prefab);
 
+std::string findingsOf(const Prefab& prefab, const Findings& findings);
 /// The first finding of a rule. Throws if there is none.
-const Finding& findingOf(const Prefab& prefab, std::string_view rule);
+const Finding& findingOf(const Opened& prefab, std::string_view rule);
+
+inline bool passes(const Findings& findings)
+{
+    return Tally(Report{findings}).passes();
+}
 
 /// A folder that is removed with this object.
 class Scratch {

@@ -16,7 +16,8 @@ void checkInvariants(const Prefab& prefab)
                 "parts and materials differ in number: " + object.path);
         for (const MaterialId material : object.materials)
             require(material < prefab.materials.size(), "a stray material: " + object.path);
-        require(!object.shape || prefab.shapes.at(*object.shape).object == id, "a stray shape: " + object.path);
+        for (const ShapeId shape : object.shapes)
+            require(prefab.shapes.at(shape).object == id, "a stray shape: " + object.path);
         require(!object.body || prefab.bodies.at(*object.body).object == id, "a stray body: " + object.path);
     }
     for (BodyId id = 0; id < prefab.bodies.size(); ++id)

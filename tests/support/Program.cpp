@@ -8,8 +8,8 @@ Run runProgram(const std::string& program, const std::vector<std::string>& argum
                const std::filesystem::path& folder)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("DISPLAY");
-    environment.remove("WAYLAND_DISPLAY");
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "GITHUB_BASE_REF", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME"})
+        environment.remove(name);
     QStringList words;
     for (const std::string& argument : arguments)
         words.append(QString::fromStdString(argument));

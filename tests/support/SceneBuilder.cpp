@@ -27,8 +27,7 @@ SharedMesh boxMesh(const glm::dvec3& size)
 
 ObjectId SceneBuilder::addObject(const std::string& name, Kind kind, const Pose& pose, std::optional<ObjectId> parent)
 {
-    m_prefab.objects.push_back({.node = name, .name = name, .kind = kind, .parent = parent, .world = pose.matrix()});
-    return nextId(m_prefab.objects) - 1;
+    return m_prefab.addObject({.node = name, .name = name, .kind = kind, .parent = parent, .world = pose.matrix()});
 }
 
 ObjectId SceneBuilder::addBody(const std::string& name, Role role, const Pose& pose, const std::vector<Part>& parts,
@@ -36,17 +35,12 @@ ObjectId SceneBuilder::addBody(const std::string& name, Role role, const Pose& p
 {
     const bool isField = role == Role::Barrier || role == Role::Sensor;
     const ObjectId owner = addObject(name, isField ? Kind::Field : Kind::Mesh, pose, parent);
-    const BodyId id = nextId(m_prefab.bodies);
-    m_prefab.objects[owner].body = id;
-    Body body{owner, role};
+    const BodyId body = m_prefab.bodyFor({owner, role});
     for (const Part& part : parts) {
         const ObjectId object = addObject(name + "_col", Kind::Shape, pose * part.offset, owner);
-        m_prefab.objects[object].shape = nextId(m_prefab.shapes);
-        body.shapes.push_back(nextId(m_prefab.shapes));
-        body.mass.add(solidMass(part.solid, pose * part.offset, defaultDensity));
-        m_prefab.shapes.push_back({object, id, part.solid, pose * part.offset});
+        m_prefab.addShape({object, body, part.solid, pose * part.offset},
+                          solidMass(part.solid, pose * part.offset, defaultDensity));
     }
-    m_prefab.bodies.push_back(body);
     return owner;
 }
 
@@ -76,9 +70,7 @@ void SceneBuilder::setBoxMesh(ObjectId object, const glm::dvec3& size, const glm
 
 Prefab SceneBuilder::build() const
 {
-    Prefab prefab = m_prefab;
-    assignPaths(prefab);
-    return prefab;
+    return PrefabBuilder(m_prefab).finish().prefab;
 }
 
 } // namespace pfb::test

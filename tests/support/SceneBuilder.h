@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Prefab.h"
+#include "core/model/PrefabBuilder.h"
 
 namespace pfb::test {
 
@@ -25,10 +26,11 @@ public:
     ObjectId addObject(const std::string& name, Kind kind, const Pose& pose, std::optional<ObjectId> parent = {});
 
     Body& bodyOf(ObjectId object) { return m_prefab.bodies[*m_prefab.objects[object].body]; }
+    PrefabBuilder& builder() { return m_prefab; }
     Prefab build() const;
 
 private:
-    Prefab m_prefab;
+    PrefabBuilder m_prefab;
 };
 
 /// Wound outwards, without normals.

@@ -7,7 +7,7 @@
 
 namespace pfb::test {
 
-Prefab loadText(const TextFbx& fbx, const std::string& config, const std::string& name)
+Opened loadText(const TextFbx& fbx, const std::string& config, const std::string& name)
 {
     const Scratch scratch;
     scratch.write("prefab.toml", config);

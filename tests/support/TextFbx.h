@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Prefab.h"
+#include "tests/support/Files.h"
 
 #include <string>
 
@@ -35,7 +36,7 @@ private:
 };
 
 /// Loads the file as a Rayve prefab, or under another name, with the given prefab.toml.
-Prefab loadText(const TextFbx& fbx, const std::string& config = {}, const std::string& name = "scene.pfb.fbx");
+Opened loadText(const TextFbx& fbx, const std::string& config = {}, const std::string& name = "scene.pfb.fbx");
 
 std::string vectorProperty(const std::string& name, const glm::dvec3& value);
 std::string integerProperty(const std::string& name, int value);

@@ -27,7 +27,7 @@ public:
                                .toStdString());
     }
 
-    Prefab open(const std::string& json, const LoadOptions& options = {}) const
+    Opened open(const std::string& json, const LoadOptions& options = {}) const
     {
         return load(put("top.mochi_scene", json), options);
     }

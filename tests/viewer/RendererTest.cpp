@@ -183,8 +183,8 @@ private slots:
     {
         for (const Specimen& specimen : specimens()) {
             for (const std::string& bad : specimen.damaged(4)) {
-                Result<Prefab> prefab = specimen.loadWith(bad);
-                View view{.prefab = shared(std::move(prefab).value_or(Prefab())), .size = {64, 48}};
+                const Result<LoadedPrefab> prefab = specimen.loadWith(bad);
+                View view{.prefab = prefab.value_or(LoadedPrefab()).prefab, .size = {64, 48}};
                 view.camera.frame(focusBoxes(view), view.screen());
                 for (const bool isDraft : {true, false}) {
                     view.isDraft = isDraft;

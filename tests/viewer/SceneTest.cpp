@@ -1,7 +1,7 @@
+#include "core/model/Closed.h"
 #include "core/model/Text.h"
 #include "tests/support/Checks.h"
 #include "tests/support/SceneBuilder.h"
-#include "viewer/scene/Closed.h"
 #include "viewer/scene/DrawList.h"
 #include "viewer/scene/Picking.h"
 

@@ -1,6 +1,6 @@
 #include "viewer/render/BatchEntities.h"
 
-#include "core/model/Parallel.h"
+#include "core/tasks/Parallel.h"
 #include "viewer/render/Textures.h"
 
 #include <Qt3DCore/QAttribute>

@@ -3,8 +3,8 @@
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
 #include "viewer/render/BatchEntities.h"
-#include "viewer/render/Layer.h"
 #include "viewer/render/Outline.h"
+#include "viewer/render/RenderLayer.h"
 #include "viewer/render/Textures.h"
 #include "viewer/scene/Icons.h"
 #include "viewer/scene/TestLooks.h"
@@ -76,9 +76,9 @@ Renderer::Renderer(QOffscreenSurface& surface)
 
 Renderer::~Renderer() = default;
 
-std::unique_ptr<Layer> Renderer::makeLayer(DrawList list)
+std::unique_ptr<RenderLayer> Renderer::makeLayer(DrawList list)
 {
-    return std::make_unique<Layer>(std::move(list), m_content.centre(), *m_graph, *m_effects, m_root);
+    return std::make_unique<RenderLayer>(std::move(list), m_content.centre(), *m_graph, *m_effects, m_root);
 }
 
 void Renderer::updateScene(const View& view)
@@ -104,7 +104,7 @@ void Renderer::updateLooks(const View& view)
 
     std::erase_if(m_looks, [&](const auto& entry) { return !std::ranges::contains(wanted, entry.first); });
     for (const SharedLook& look : wanted) {
-        if (std::unique_ptr<Layer>& layer = m_looks[look]; !layer) {
+        if (std::unique_ptr<RenderLayer>& layer = m_looks[look]; !layer) {
             layer = makeLayer(buildDrawList(look->annotations));
             layer->update({});
         }

@@ -18,7 +18,7 @@ namespace pfb {
 
 class Effects;
 class FrameGraph;
-class Layer;
+class RenderLayer;
 
 /// Draws views into images, with Qt3D. Lives on one thread; the surface must outlive it.
 class Renderer {
@@ -34,7 +34,7 @@ public:
     Result<QImage> render(const View& view);
 
 private:
-    std::unique_ptr<Layer> makeLayer(DrawList list);
+    std::unique_ptr<RenderLayer> makeLayer(DrawList list);
     void updateScene(const View& view);
     void updateLooks(const View& view);
     bool maySeeInsideMeshes(const View& view) const;
@@ -49,8 +49,8 @@ private:
     SharedPrefab m_prefab;
     Bounds m_content;
     Shading m_shading = Shading::Shaded;
-    std::unique_ptr<Layer> m_scene;
-    std::map<SharedLook, std::unique_ptr<Layer>> m_looks;
+    std::unique_ptr<RenderLayer> m_scene;
+    std::map<SharedLook, std::unique_ptr<RenderLayer>> m_looks;
     SharedLook m_figure;
 };
 

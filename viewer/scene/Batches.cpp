@@ -1,7 +1,7 @@
 #include "viewer/scene/Batches.h"
 
-#include "core/model/Parallel.h"
 #include "core/model/Prefab.h"
+#include "core/tasks/Parallel.h"
 
 #include <numeric>
 
@@ -84,7 +84,7 @@ void Batcher::fill(Batch& batch, const std::vector<const Group*>& groups)
                                 nextId(part.vertices), itemsOf<std::uint32_t>(batch.whole.indices).size(),
                                 part.indices.size(), group->slotIds});
         if (batch.isInstanced && group->mesh) {
-            batch.lender = group->mesh;
+            batch.owner = group->mesh;
             batch.vertices = borrowed(part.vertices);
             batch.whole.indices = borrowed(part.indices);
         } else {

@@ -31,7 +31,7 @@ struct Batch {
     QByteArray vertices; ///< Vertex
     Draw whole;
     std::vector<Piece> pieces;
-    SharedMesh lender; ///< If set, the buffers are its own memory, not copies.
+    SharedMesh owner; ///< If set, the buffers are its own memory, not copies.
 };
 
 /// Gathers geometry into a few batches. Qt3D's cost grows with the square of its entities, so objects never get their

@@ -54,7 +54,8 @@ void addGhosts(const Diff& diff, std::vector<Annotation>& ghosts)
         const Object& object = old.objects[id];
         if (colours[id].isValid() && object.mesh)
             ghosts.push_back({Pass::Fills, object.mesh, object.world, colourOf(id, 0.25F)});
-        else if (colours[id].isValid() && !object.shape && object.kind != Kind::Group && object.kind != Kind::Ignored)
+        else if (colours[id].isValid() && !object.hasShapes() && object.kind != Kind::Group &&
+                 object.kind != Kind::Ignored)
             ghosts.push_back({Pass::Edges, cross,
                               glm::scale(Pose{object.position()}.matrix(),
                                          glm::dvec3(std::clamp(largest(content.size()) / 50, 0.02, 0.5))),

@@ -19,12 +19,12 @@ public:
 
     /// One version of a piece.
     struct Level {
-        QByteArray indices; ///< uint32, from the piece's first vertex.
-        double grain = 0;   ///< It will do where a pixel spans at least this, in the piece's own units.
+        QByteArray indices;        ///< uint32, from the piece's first vertex.
+        double leastPixelSize = 0; ///< It will do where a pixel spans at least this, in the piece's own units.
     };
 
     /// A piece's bounding sphere and its versions, the exact one first.
-    struct Ladder {
+    struct LodChain {
         glm::dvec3 centre{0};
         double radius = 0;
         std::vector<Level> levels;
@@ -32,7 +32,7 @@ public:
 
 private:
     const DrawList& m_list;
-    std::vector<std::vector<Ladder>> m_ladders; ///< For each piece of each batch.
+    std::vector<std::vector<LodChain>> m_chains; ///< For each piece of each batch.
 };
 
 } // namespace pfb

@@ -1,8 +1,8 @@
 #include "viewer/scene/DrawList.h"
 
+#include "core/model/Closed.h"
 #include "core/model/Measure.h"
-#include "core/model/Parallel.h"
-#include "viewer/scene/Closed.h"
+#include "core/tasks/Parallel.h"
 #include "viewer/scene/Icons.h"
 #include "viewer/scene/Lines.h"
 #include "viewer/scene/ShapePieces.h"
@@ -76,7 +76,7 @@ private:
     {
         std::vector<const Mesh*> meshes;
         for (const Object& object : m_prefab.objects)
-            if (object.mesh && m_isClosed.try_emplace(object.mesh.get()).second)
+            if (object.isDrawn() && m_isClosed.try_emplace(object.mesh.get()).second)
                 meshes.push_back(object.mesh.get());
         parallelFor(meshes.size(), [&](std::size_t i) { m_isClosed.at(meshes[i]) = isClosed(*meshes[i]); });
     }
@@ -98,9 +98,9 @@ private:
     void addObject(ObjectId id)
     {
         const Object& object = m_prefab.objects[id];
-        if (object.mesh && m_shading == Shading::Shaded)
+        if (object.isDrawn() && m_shading == Shading::Shaded)
             addShadedMesh(id);
-        if (object.mesh && m_shading == Shading::Wireframe) {
+        if (object.isDrawn() && m_shading == Shading::Wireframe) {
             const auto [wires, isNew] = m_wires.try_emplace(object.mesh.get());
             if (isNew)
                 wires->second = wireLines(*object.mesh);
@@ -108,11 +108,11 @@ private:
         }
         if (const auto centre = shownCentre(m_prefab, object))
             addIcon(id, Overlay::Centres, *centre);
-        const auto overlay = iconOverlayOf(object.kind);
+        const auto overlay = iconOverlayOf(object);
         if (overlay)
             addIcon(id, *overlay, object.position());
-        if (overlay && object.direction) {
-            const Pose pose{object.position(), turnBetween({1, 0, 0}, *object.direction)};
+        if (const auto direction = object.direction(); overlay && direction) {
+            const Pose pose{object.position(), turnBetween({1, 0, 0}, *direction)};
             const double length = std::clamp(largest(m_content.size()) / 12, 0.3, 3.0);
             m_batcher.add(Pass::Edges, arrowLines(),
                           addSlot(overlaySlot(id, *overlay, glm::scale(pose.matrix(), glm::dvec3(length)))));

@@ -1,6 +1,7 @@
 #include "viewer/scene/Lines.h"
 
 #include "core/model/Prefab.h"
+#include "core/model/Topology.h"
 
 #include <algorithm>
 
@@ -46,17 +47,13 @@ void addLine(MeshPart& lines, const glm::dvec3& from, const glm::dvec3& to)
 MeshPart wireLines(const Mesh& mesh)
 {
     MeshPart lines;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     for (const MeshPart& part : mesh.parts) {
         const std::uint32_t first = nextId(lines.vertices);
-        lines.vertices.insert(lines.vertices.end(), part.vertices.begin(), part.vertices.end());
-        for (std::size_t i = 0; i < part.indices.size(); ++i)
-            edges.push_back(std::minmax({first + part.indices[i], first + part.indices[i % 3 == 2 ? i - 2 : i + 1]}));
+        lines.vertices.append_range(part.vertices);
+        forEachEdge(part.indices, [&](std::span<const HalfEdge> sides) {
+            lines.indices.insert(lines.indices.end(), {first + sides[0].from, first + sides[0].to});
+        });
     }
-    std::ranges::sort(edges);
-    edges.erase(std::ranges::unique(edges).begin(), edges.end());
-    for (const auto& [from, to] : edges)
-        lines.indices.insert(lines.indices.end(), {from, to});
     return lines;
 }
 

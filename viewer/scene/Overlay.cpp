@@ -31,7 +31,9 @@ const OverlayStyle& styleOf(Overlay overlay)
 
 Overlay overlayOf(const Prefab& prefab, const Shape& shape)
 {
-    return shape.body ? overlayOf(prefab.bodies[*shape.body].role) : Overlay::Inactive;
+    if (!shape.body)
+        return Overlay::Inactive;
+    return shape.isTrigger ? Overlay::Sensors : overlayOf(prefab.bodies[*shape.body].role);
 }
 
 Overlay overlayOf(Role role)
@@ -55,6 +57,15 @@ std::optional<Overlay> iconOverlayOf(Kind kind)
     case Kind::Joint: return Overlay::Joints;
     default: return std::nullopt;
     }
+}
+
+std::optional<Overlay> iconOverlayOf(const Object& object)
+{
+    if (const auto overlay = iconOverlayOf(object.kind))
+        return overlay;
+    if (object.light)
+        return Overlay::Lights;
+    return object.camera ? std::optional(Overlay::Cameras) : std::nullopt;
 }
 
 std::optional<glm::dvec3> shownCentre(const Prefab& prefab, const Object& object)

@@ -36,6 +36,8 @@ Overlay overlayOf(const Prefab& prefab, const Shape& shape);
 Overlay overlayOf(Role role);
 /// The overlay that draws objects of this kind as icons, if one does.
 std::optional<Overlay> iconOverlayOf(Kind kind);
+/// That of its kind, or else of its light or camera.
+std::optional<Overlay> iconOverlayOf(const Object& object);
 
 /// Where an object's centre of mass is shown: only a body in its own right has one worth seeing.
 std::optional<glm::dvec3> shownCentre(const Prefab& prefab, const Object& object);

@@ -1,5 +1,6 @@
 #include "viewer/scene/Picking.h"
 
+#include "core/collision/Obstacle.h"
 #include "core/model/Measure.h"
 #include "viewer/scene/Icons.h"
 #include "viewer/scene/ShapePieces.h"
@@ -13,17 +14,9 @@ constexpr double never = std::numeric_limits<double>::max();
 
 double distanceTo(const View& view, const Ray& ray, const Mesh& mesh, const glm::dmat4& world)
 {
-    // The direction is not normalised again, so distances along it stay in world metres.
-    const glm::dmat3 toLocal = glm::inverse(glm::dmat3(world));
-    const Ray local{toLocal * (ray.origin - glm::dvec3(world[3])), toLocal * ray.direction};
-    double nearest = never;
-    if (rayToBounds(local, mesh.bounds.grown(largest(mesh.bounds.size()) * 1e-6)))
-        mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-            if (const auto along = rayToTriangle(local, {a, b, c});
-                along && *along < nearest && !view.cutsAway(ray.at(*along)))
-                nearest = *along;
-        });
-    return nearest;
+    const auto hit =
+        castRay(ray, never, mesh, world, [&](const MeshHit& met) { return !view.cutsAway(ray.at(met.distance)); });
+    return hit ? hit->distance : never;
 }
 
 struct Candidate {
@@ -62,13 +55,13 @@ private:
     {
         const Object& object = m_prefab.objects[id];
         const glm::dmat4 world = m_view.moved(id, object.world);
-        if (const auto icon = iconOverlayOf(object.kind);
+        if (const auto icon = iconOverlayOf(object);
             icon && m_view.display.overlays.shows(*icon) && !m_view.cutsAway(world[3])) {
             const auto at = m_view.camera.project(world[3], m_view.screen());
             if (at && glm::distance(*at, m_pixel) <= iconPixels * iconScale(*icon) / 2)
                 m_candidates.push_back({Candidate::Icon, glm::distance(*at, m_pixel), {id, world[3]}});
         }
-        if (!object.mesh || m_view.display.shading == Shading::CollisionOnly)
+        if (!object.isDrawn() || m_view.display.shading == Shading::CollisionOnly)
             return;
         const double distance = distanceTo(m_view, m_ray, *object.mesh, world);
         m_meshWasHit[id] = distance < never;

@@ -1,9 +1,8 @@
 #include "viewer/scene/ShapePieces.h"
 
 #include "core/model/Primitives.h"
+#include "core/model/Topology.h"
 #include "viewer/scene/Lines.h"
-
-#include <glm/gtx/hash.hpp>
 
 namespace pfb {
 namespace {
@@ -51,28 +50,15 @@ struct UnitFigures {
 /// The edges at which a mesh bends or ends; the diagonals of its flat faces are left out.
 MeshPart creasesOf(const Mesh& mesh)
 {
-    struct Edge {
-        glm::vec3 from;
-        glm::vec3 to;
-        glm::dvec3 normal;
-        bool isCrease = true;
+    const WeldedMesh welded = weld(mesh);
+    const auto normalAt = [&](const HalfEdge& side) {
+        return glm::normalize(areaVectorOf(welded.triangle(side.triangle)));
     };
-    std::vector<Edge> edges;
-    std::unordered_map<glm::mat2x3, std::size_t> edgeByEnds;
-    mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
-        const glm::dvec3 normal = glm::normalize(glm::cross(b - a, c - a));
-        for (const glm::mat2x3& ends : {glm::mat2x3(a, b), glm::mat2x3(b, c), glm::mat2x3(c, a)}) {
-            if (const auto twin = edgeByEnds.find(glm::mat2x3(ends[1], ends[0])); twin != edgeByEnds.end())
-                edges[twin->second].isCrease = glm::dot(edges[twin->second].normal, normal) < 0.9999;
-            else if (edgeByEnds.try_emplace(ends, edges.size()).second)
-                edges.push_back({ends[0], ends[1], normal});
-        }
-    });
-
     MeshPart lines;
-    for (const Edge& edge : edges)
-        if (edge.isCrease)
-            addLine(lines, edge.from, edge.to);
+    forEachEdge(welded.indices, [&](std::span<const HalfEdge> sides) {
+        if (sides.size() != 2 || glm::dot(normalAt(sides[0]), normalAt(sides[1])) < 0.9999)
+            addLine(lines, welded.points[sides[0].from], welded.points[sides[0].to]);
+    });
     return lines;
 }
 
@@ -109,7 +95,7 @@ std::vector<ShapePiece> ShapePieces::of(const Shape& shape)
                               stretched(unit.dome, glm::dvec3(width), {-end, upsideDown})};
             },
             [&](const Plane&) { return Pieces{stretched(unit.square, glm::dvec3(m_planeReach))}; },
-            [&](const auto& meshed) { return Pieces{{&figureOf(meshed.mesh), pose}}; },
+            [&](const auto& meshed) { return Pieces{{&figureOf(meshed.mesh), shape.matrix()}}; },
         },
         shape.solid);
 }

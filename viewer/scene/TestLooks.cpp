@@ -1,5 +1,6 @@
 #include "viewer/scene/TestLooks.h"
 
+#include "core/audit/Fault.h"
 #include "core/model/Measure.h"
 #include "core/model/Primitives.h"
 #include "viewer/scene/Lines.h"
@@ -65,7 +66,7 @@ SharedLook figureLook(const glm::dvec3& position)
 
 SharedLook traceLook(const Recording& recording, double time, bool withTrails, bool withContacts)
 {
-    const Bounds content = contentBounds(*recording.stage.scene);
+    const Bounds content = contentBounds(*recording.setup.scene);
     const glm::dvec3 origin = content.centre();
     std::array<MeshPart, 3> lines; // Trails, trails of failures, and contacts.
     const std::size_t pointsEach = std::clamp<std::size_t>(mostTrailPoints / (recording.bodies.size() + 1), 2, 400);
@@ -73,7 +74,7 @@ SharedLook traceLook(const Recording& recording, double time, bool withTrails, b
         const std::vector<glm::dvec3> trail =
             withTrails ? body.track.trailUntil(time, pointsEach) : std::vector<glm::dvec3>();
         for (std::size_t i = 1; i < trail.size(); ++i)
-            addLine(lines.at(body.fails() ? 1 : 0), trail[i - 1] - origin, trail[i] - origin);
+            addLine(lines.at(body.fails ? 1 : 0), trail[i - 1] - origin, trail[i] - origin);
     }
     const double arm = std::min(0.1, largest(content.size()) / 60);
     for (const glm::dvec3& point : withContacts ? recording.contacts.pointsAt(time) : std::vector<glm::dvec3>())
@@ -88,51 +89,58 @@ SharedLook traceLook(const Recording& recording, double time, bool withTrails, b
     return std::make_shared<const Look>(std::move(look));
 }
 
-QColor faultColour(Fault fault, Severity severity)
+QColor colourOf(const Finding& finding)
 {
-    const std::array colours{QColor(0xffb020), QColor(0x3aa0ff), QColor(0xf8f06a), QColor(0xc070ff), QColor(0xffffff)};
-    return fault == Fault::Hole && severity == Severity::Error ? QColor(0xff3350)
-                                                               : colours.at(std::to_underlying(fault));
+    constexpr std::array<QRgb, faults::all.size()> colours{0xff3350, 0xffb020, 0x3aa0ff, 0xf8f06a, 0xc070ff, 0xffffff};
+    const auto fault = faultOf(finding);
+    return colours.at(fault ? std::ranges::find(faults::all, &*fault) - faults::all.begin() : 0);
 }
 
-SharedLook regionLook(const Prefab& prefab, const Audit& audit)
+SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings)
 {
+    struct Paint {
+        QColor colour;
+        std::vector<Quad> surface;
+    };
     const glm::dvec3 origin = contentBounds(prefab).centre();
-    std::map<std::pair<Fault, bool>, MeshPart> painted;
-    for (const Region& region : audit.regions) {
-        MeshPart& part = painted[{region.fault, region.fault != Fault::Hole || region.severity != Severity::Error}];
-        for (const Quad& patch : region.patches) {
-            for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3})
-                part.indices.push_back(nextId(part.vertices) + corner);
-            for (const glm::dvec3& corner : patch.corners)
-                part.vertices.push_back({corner - origin});
-        }
+    std::vector<std::pair<std::string, Paint>> paints; // By the name in the legend.
+    MeshPart paths;
+    for (const Finding& finding : findings) {
+        for (const auto& [from, to] : finding.path | std::views::pairwise)
+            addLine(paths, from - origin, to - origin);
+        if (finding.surface.empty())
+            continue;
+        auto paint = std::ranges::find(paints, finding.detail, [](const auto& entry) { return entry.first; });
+        if (paint == paints.end())
+            paint = paints.insert(paint, {finding.detail, {colourOf(finding)}});
+        paint->second.surface.append_range(finding.surface);
     }
     Look look{.tints = std::vector<QColor>(prefab.objects.size())};
-    for (auto& [kind, part] : painted) {
-        const Severity severity = kind.second ? Severity::Warning : Severity::Error;
-        const QColor colour = faultColour(kind.first, severity);
+    for (const auto& [name, paint] : paints) {
         look.annotations.push_back(
-            {Pass::Fills, sharedMesh(std::move(part)), Pose{origin}.matrix(), withAlpha(colour, 0.65F)});
-        look.legend.push_back({colour, QString::fromStdString(std::string(faultText(kind.first, severity)))});
+            {Pass::Fills, meshOfPatches(paint.surface, origin), Pose{origin}.matrix(), withAlpha(paint.colour, 0.65F)});
+        look.legend.push_back({paint.colour, QString::fromStdString(name)});
     }
+    if (!paths.indices.empty())
+        look.annotations.push_back(
+            {Pass::Edges, sharedMesh(std::move(paths)), Pose{origin}.matrix(), QColor(0xff5470)});
     return std::make_shared<const Look>(std::move(look));
 }
 
-HeatMap heatMap(const Prefab& prefab, const Audit& audit, double range)
+HeatMap heatMap(const Prefab& prefab, const std::vector<Fit>& fits, double range)
 {
     Prefab coloured = prefab;
     std::ranges::fill(coloured.materials, Material{"plain", glm::vec3(0.12F)});
-    coloured.materials.push_back({"heat", glm::vec3(1)});
+    const MaterialId heat = coloured.materials.add({"heat", glm::vec3(1)});
     for (Object& object : coloured.objects)
         object.colour.reset();
     std::map<SharedMesh, SharedMesh> meshes;
-    for (const Fit& fit : audit.fits) {
+    for (const Fit& fit : fits) {
         if (!fit.distances)
             continue;
         SharedMesh& mesh = meshes[fit.distances];
         coloured.objects[fit.object].mesh = mesh = mesh ? mesh : heated(*fit.distances, range);
-        coloured.objects[fit.object].materials = {nextId(coloured.materials) - 1};
+        coloured.objects[fit.object].materials = {heat};
     }
     const Look look{.legend = {{displayColour(outsideColour), TestWords::tr("Sticks out by %1 m or more").arg(range)},
                                {displayColour(snugColour), TestWords::tr("Fits")},

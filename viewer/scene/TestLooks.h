@@ -12,10 +12,10 @@ SharedLook figureLook(const glm::dvec3& position);
 /// Where each body has been, and where bodies touch, at one moment of a drop.
 SharedLook traceLook(const Recording& recording, double time, bool withTrails, bool withContacts);
 
-QColor faultColour(Fault fault, Severity severity);
+QColor colourOf(const Finding& finding);
 
-/// Paints each region on the scene.
-SharedLook regionLook(const Prefab& prefab, const Audit& audit);
+/// Paints the surface and the path of each finding on the scene.
+SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings);
 
 /// The prefab with its meshes coloured by their distance from their collision, and the legend for that.
 struct HeatMap {
@@ -24,6 +24,6 @@ struct HeatMap {
 };
 
 /// The audit must have kept its distances. Colours are at their strongest at `range` metres.
-HeatMap heatMap(const Prefab& prefab, const Audit& audit, double range);
+HeatMap heatMap(const Prefab& prefab, const std::vector<Fit>& fits, double range);
 
 } // namespace pfb

@@ -23,7 +23,7 @@ std::vector<Bounds> focusBoxes(const View& view)
         const Object& object = prefab.objects[id];
         const bool isNearIcon =
             iconOverlayOf(object.kind) && glm::distance(object.position(), content.centre()) <= reach;
-        if (view.selection.empty() ? (object.mesh || object.shape || isNearIcon) && !view.hides(id) : selected[id])
+        if (view.selection.empty() ? (object.hasExtent() || isNearIcon) && !view.hides(id) : selected[id])
             boxes.push_back(roughBounds(prefab, object).transformed(view.moved(id, glm::dmat4(1))));
     }
     return boxes;

@@ -33,6 +33,15 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
+/// What a view is of, as opposed to how it is looked at.
+struct Content {
+    SharedPrefab prefab;
+    std::shared_ptr<const Motions> motions;
+    std::vector<ObjectId> selection;
+    std::shared_ptr<const std::vector<bool>> hidden;
+    std::vector<SharedLook> looks;
+};
+
 /// Everything that decides one picture. A plain value, so it can cross to the render thread.
 struct View {
     SharedPrefab prefab = std::make_shared<const Prefab>();

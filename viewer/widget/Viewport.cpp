@@ -92,12 +92,12 @@ void Viewport::turnCamera(const Camera& camera)
     m_framesAll ? frameAll() : setCamera(camera);
 }
 
-void Viewport::lookThrough(const Object& camera)
+void Viewport::lookThrough(const Object& object)
 {
     Camera view = m_view.camera;
     view.distance = std::min(view.distance, Camera().distance); // The near plane follows it.
-    view.fieldOfView = camera.fieldOfView.value_or(Camera().fieldOfView);
-    view.lookFrom(camera.position(), camera.direction.value());
+    view.fieldOfView = object.camera.value().fieldOfView.value_or(Camera().fieldOfView);
+    view.lookFrom(object.position(), object.direction().value());
     setCamera(view);
 }
 

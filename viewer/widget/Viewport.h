@@ -10,15 +10,6 @@
 
 namespace pfb {
 
-/// What a view is of, as opposed to how it is looked at.
-struct Content {
-    SharedPrefab prefab;
-    std::shared_ptr<const Motions> motions;
-    std::vector<ObjectId> selection;
-    std::shared_ptr<const std::vector<bool>> hidden;
-    std::vector<SharedLook> looks;
-};
-
 /// What a click in the viewport does.
 enum class Tool3d { Select, Measure, PickPoint };
 
@@ -44,7 +35,7 @@ public:
     void setCamera(const Camera& camera);
     /// As setCamera(), but a prefab that was framed whole stays so.
     void turnCamera(const Camera& camera);
-    void lookThrough(const Object& camera);
+    void lookThrough(const Object& object);
     void setTool(Tool3d tool);
     /// Shows the boxes with some of their surroundings.
     void frame(const std::vector<Bounds>& boxes);

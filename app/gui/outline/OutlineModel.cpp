@@ -54,7 +54,8 @@ void OutlineModel::markChanges()
 void OutlineModel::markProblems()
 {
     m_badges.assign(m_prefab->objects.size(), {});
-    for (const Finding& finding : m_prefab->findings)
+    m_checked = m_session.document.checked();
+    for (const Finding& finding : m_checked->report.findings)
         for (auto id = finding.object; id && !m_badges[*id].finding; id = m_prefab->objects[*id].parent)
             m_badges[*id] = {&finding, id == finding.object};
 }

@@ -49,6 +49,7 @@ private:
     QVariant eyeData(ObjectId id, int role) const;
 
     const Session& m_session;
+    SharedChecked m_checked; ///< The badges point into it.
     SharedPrefab m_prefab = std::make_shared<const Prefab>();
     Hierarchy m_hierarchy;
     std::vector<bool> m_matches;

@@ -72,16 +72,16 @@ bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event)
     return true;
 }
 
-void OutlinePanel::showPrefab(const Arrival& arrival)
+void OutlinePanel::showPrefab(const LoadEvent& load)
 {
-    if (!arrival.diff) {
+    if (!load.diff) {
         m_words->clear();
         m_kinds->clear();
     }
     m_prefab = m_session.document.prefab();
     m_search.emplace(m_prefab);
     m_kinds->setPrefab(*m_prefab);
-    m_tree->carryOver(arrival);
+    m_tree->carryOver(load);
     filter();
 }
 

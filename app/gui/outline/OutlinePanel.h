@@ -24,7 +24,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void showPrefab(const Arrival& arrival);
+    void showPrefab(const LoadEvent& load);
     void showChanges();
     void filter();
 

@@ -80,17 +80,17 @@ void OutlineTree::showChanges()
     viewport()->update();
 }
 
-void OutlineTree::carryOver(const Arrival& arrival)
+void OutlineTree::carryOver(const LoadEvent& load)
 {
     const std::size_t count = m_session.document.prefab()->objects.size();
     const std::vector<bool> wasOpen =
-        std::exchange(m_isOpen, std::vector(count, !arrival.diff && count <= mostExpandedObjects));
-    m_reload = arrival.diff;
-    if (!arrival.diff)
+        std::exchange(m_isOpen, std::vector(count, !load.diff && count <= mostExpandedObjects));
+    m_reload = load.diff;
+    if (!load.diff)
         return verticalScrollBar()->setValue(0);
 
     for (ObjectId id = 0; id < count; ++id)
-        if (const std::optional<ObjectId> old = arrival.diff->matching.oldOfNew[id])
+        if (const std::optional<ObjectId> old = load.diff->matching.oldOfNew[id])
             m_isOpen[id] = wasOpen[*old];
 }
 

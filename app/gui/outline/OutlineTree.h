@@ -18,7 +18,7 @@ public:
     void showMatches(std::vector<bool> matches, bool isFiltered);
     void showChanges();
     /// Makes ready for the session's new prefab.
-    void carryOver(const Arrival& arrival);
+    void carryOver(const LoadEvent& load);
     std::vector<ObjectId> matchingObjects() const;
 
 protected:

@@ -1,8 +1,8 @@
 #include "app/gui/outline/Search.h"
 
 #include "core/config/Pattern.h"
-#include "core/model/Parallel.h"
 #include "core/model/Text.h"
+#include "core/tasks/Parallel.h"
 
 #include <QProcess>
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/model/Prefab.h"
+#include "app/gui/session/Session.h"
 
 class QWidget;
 
 namespace pfb::gui {
 
-/// Asks why a finding is acceptable, and says which file that will be written to. Nothing if the user cancels.
-std::optional<std::string> askForReason(QWidget* parent, const Prefab& prefab, const Finding& finding);
+/// Asks why a finding of the open prefab is acceptable, writes that into prefab.toml, and loads again. `others` are
+/// those that the exception must not cover.
+void acceptFinding(QWidget* parent, Session& session, const Finding& finding, const Findings& others);
 
 } // namespace pfb::gui

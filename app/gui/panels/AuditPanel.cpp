@@ -1,7 +1,10 @@
 #include "app/gui/panels/AuditPanel.h"
 
+#include "app/gui/panels/AcceptDialog.h"
 #include "app/gui/widgets/FileDialogs.h"
 #include "app/report/AuditReport.h"
+#include "core/audit/Fault.h"
+#include "core/audit/Regions.h"
 
 #include <QFormLayout>
 #include <QPushButton>
@@ -10,18 +13,10 @@
 namespace pfb::gui {
 namespace {
 
-Bounds boundsOf(const Region& region)
-{
-    Bounds bounds;
-    for (const Quad& patch : region.patches)
-        bounds.add(patch.bounds());
-    return bounds;
-}
-
 /// Half the region's mean width, so that it passes through a narrow gap.
-double probeSizeFor(const Region& region)
+double probeSizeFor(const Finding& region)
 {
-    return std::clamp(region.area / glm::length(boundsOf(region).size()) / 2, 0.05, 0.5);
+    return std::clamp(region.area() / glm::length(region.bounds().size()) / 2, 0.05, 0.5);
 }
 
 Cell objectCell(const Object& object, const QIcon& mark = {})
@@ -31,17 +26,20 @@ Cell objectCell(const Object& object, const QIcon& mark = {})
 
 Cell placeCell(const SharedAuditResult& result, const Row& row, int column)
 {
-    const Region& region = result->audit.regions[row.index];
+    const Finding& finding = result->report.findings[row.index];
+    const QIcon mark = faultOf(finding) ? swatch(colourOf(finding)) : severityIcon(finding.severity);
     if (column == 0)
-        return objectCell(result->prefab->objects[region.object], swatch(faultColour(region.fault, region.severity)));
+        return finding.object ? objectCell(result->prefab->objects[*finding.object], mark)
+                              : Cell{AuditPanel::tr("Whole file"), mark};
     if (column == 1)
-        return {toQt(faultText(region.fault, region.severity))};
-    return {.text = toQt(areaText(region.area)), .isNumber = true};
+        return {.text = toQt(faultOf(finding) ? finding.detail : finding.rule),
+                .toolTip = toQt(finding.message + ' ' + finding.fix)};
+    return {.text = finding.surface.empty() ? QString() : toQt(areaText(finding.area())), .isNumber = true};
 }
 
 Cell fitCell(const SharedAuditResult& result, const Row& row, int column)
 {
-    const Fit& fit = result->audit.fits[row.index];
+    const Fit& fit = result->fits[row.index];
     if (column == 0)
         return objectCell(result->prefab->objects[fit.object]);
     return {.text = AuditPanel::tr("%L1 m").arg(column == 1 ? fit.uncovered : fit.excess, 0, 'f', 3), .isNumber = true};
@@ -53,15 +51,22 @@ AuditPanel::AuditPanel(Session& session)
     : m_session(session), m_auditor(session.auditor), m_summary(new PlainLabel), m_tabs(new QTabWidget),
       m_places(new RowView("auditPlaces", tr("Places"), {tr("Object"), tr("Fault"), tr("Area")})),
       m_fits(new RowView("auditFits", tr("Fit"), {tr("Object"), tr("Uncovered"), tr("Excess")})),
-      m_probe(new QPushButton(tr("Drop a Probe"))), m_export(new QPushButton(tr("Export CSV…")))
+      m_probe(new QPushButton(tr("Drop a Probe"))), m_accept(new QPushButton(tr("Accept…"))),
+      m_export(new QPushButton(tr("CSV…")))
 {
     layOut();
     connect(&m_auditor, &Auditor::changed, this, &AuditPanel::showResult);
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] { setActive(m_auditor.view() != AuditView::Off); });
     connect(m_places, &RowView::chosen, this, &AuditPanel::showPlace);
     connect(m_fits, &RowView::chosen, this,
-            [this](const Row& row) { m_session.focus({m_auditor.result()->audit.fits[row.index].object}); });
+            [this](const Row& row) { m_session.focus({m_auditor.result()->fits[row.index].object}); });
     connect(m_probe, &QPushButton::clicked, this, &AuditPanel::dropProbe);
+    connect(m_accept, &QPushButton::clicked, this, [this] {
+        const Findings& findings = m_auditor.result()->report.findings;
+        acceptFinding(this, m_session, findings[m_places->currentRow()->index], findings);
+    });
+    connect(&m_auditor, &Auditor::progressed, this,
+            [this](int percent) { m_summary->setText(tr("Measuring… %1%").arg(percent), Tone::Faint); });
     connect(m_export, &QPushButton::clicked, this, &AuditPanel::exportCsv);
     showResult();
 }
@@ -106,7 +111,9 @@ void AuditPanel::layOut()
     m_summary->setObjectName("auditSummary");
     m_summary->setContentsMargins(10, 0, 10, 8);
     m_probe->setObjectName("auditProbe");
+    m_accept->setObjectName("auditAccept");
     m_export->setObjectName("auditExport");
+    m_export->setToolTip(tr("Save the places as a table"));
     m_places->fitColumns();
     m_fits->fitColumns();
     m_tabs->setDocumentMode(true);
@@ -118,6 +125,7 @@ void AuditPanel::layOut()
     buttons->setContentsMargins(10, 8, 10, 8);
     buttons->setSpacing(8);
     buttons->addWidget(m_probe);
+    buttons->addWidget(m_accept);
     buttons->addWidget(m_export);
 
     auto* layout = new QVBoxLayout(this);
@@ -133,29 +141,32 @@ void AuditPanel::showResult()
 {
     const SharedAuditResult result = m_auditor.result();
     m_probe->setEnabled(false);
+    m_accept->setEnabled(false);
     m_export->setEnabled(result != nullptr);
-    m_places->setRows({result ? result->audit.regions.size() : 0, std::bind_front(placeCell, result)});
-    m_fits->setRows({result ? result->audit.fits.size() : 0, std::bind_front(fitCell, result)});
+    m_places->setRows({result ? result->report.findings.size() : 0, std::bind_front(placeCell, result)});
+    m_fits->setRows({result ? result->fits.size() : 0, std::bind_front(fitCell, result)});
     if (result)
-        m_summary->setText(toQt(auditSummary(result->audit)), result->audit.passed() ? Tone::Plain : Tone::Bad);
+        m_summary->setText(toQt(auditVerdict(result->report)), toneOf(Tally(result->report)));
     else
         m_summary->setText(m_auditor.isWorking() ? tr("Measuring…") : tr("Open a prefab to audit it."), Tone::Faint);
 }
 
 void AuditPanel::showPlace(const Row& row)
 {
-    const Region& region = m_auditor.result()->audit.regions[row.index];
-    m_probe->setEnabled(region.fault == Fault::Hole || region.fault == Fault::Invisible);
-    m_session.focus({region.object}, {boundsOf(region)});
+    const Finding& finding = m_auditor.result()->report.findings[row.index];
+    m_probe->setEnabled(finding.rule == rules::hole.id || finding.rule == rules::invisible.id);
+    m_accept->setEnabled(true);
+    m_session.focus({std::from_range, finding.object},
+                    finding.surface.empty() ? std::vector<Bounds>() : std::vector{finding.bounds()});
 }
 
 void AuditPanel::dropProbe()
 {
-    const Region& region = m_auditor.result()->audit.regions[m_places->currentRow()->index];
+    const Finding& region = m_auditor.result()->report.findings[m_places->currentRow()->index];
     DropSettings settings = m_session.player.settings();
     settings.probe = ProbeKind::Ball;
     settings.probeSize = probeSizeFor(region);
-    m_session.player.dropProbeAt(glm::dvec3(region.position), settings);
+    m_session.player.dropProbeAt(region.position.value(), settings);
 }
 
 void AuditPanel::exportCsv()
@@ -163,7 +174,8 @@ void AuditPanel::exportCsv()
     const SharedAuditResult result = m_auditor.result();
     const std::filesystem::path& file = result->prefab->file;
     m_session.succeeded(saveAs(this, std::filesystem::path(file).replace_extension(".csv"),
-                               auditCsv(*result->prefab, result->audit), m_session.document.files()));
+                               auditCsvHeader() + auditCsvRows(*result->prefab, result->report),
+                               m_session.document.files()));
 }
 
 } // namespace pfb::gui

@@ -36,6 +36,7 @@ private:
     RowView* m_places;
     RowView* m_fits;
     QPushButton* m_probe;
+    QPushButton* m_accept;
     QPushButton* m_export;
 };
 

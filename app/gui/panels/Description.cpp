@@ -77,11 +77,17 @@ Section meshOf(const Prefab& prefab, const Object& object)
 
 Section shapeOf(const Prefab& prefab, const Shape& shape)
 {
-    return {ObjectFacts::tr("Shape"),
-            {{ObjectFacts::tr("Solid"), toQt(solidName(shape.solid))},
-             {ObjectFacts::tr("Size"), metres(sizeText(solidSize(shape.solid)))},
-             {ObjectFacts::tr("Part of"), shape.body ? toQt(prefab.objects[prefab.bodies[*shape.body].object].name)
-                                                     : ObjectFacts::tr("nothing, so it is inactive")}}};
+    Section section{
+        ObjectFacts::tr("Shape"),
+        {{ObjectFacts::tr("Solid"), toQt(solidName(shape.solid))},
+         {ObjectFacts::tr("Size"), metres(sizeText(solidSize(shape.solid)))},
+         {ObjectFacts::tr("Part of"), shape.body ? toQt(prefab.objects[prefab.bodies[*shape.body].object].name)
+                                                 : ObjectFacts::tr("nothing, so it is inactive")}}};
+    if (shape.isTrigger)
+        section.facts.append({ObjectFacts::tr("Trigger"), ObjectFacts::tr("it blocks nothing")});
+    if (const std::string& layer = prefab.layers[shape.layer].name; !layer.empty())
+        section.facts.append({ObjectFacts::tr("Layer"), toQt(layer)});
+    return section;
 }
 
 Section bodyOf(const Body& body)
@@ -136,7 +142,7 @@ QList<Fact> factsOf(const std::vector<Property>& properties)
 {
     QList<Fact> facts;
     for (const Property& property : properties)
-        facts.append({toQt(property.name), toQt(property.value)});
+        facts.append({toQt(property.name), toQt(property.briefText())});
     return facts;
 }
 
@@ -144,12 +150,12 @@ Description describeObject(const Prefab& prefab, ObjectId id)
 {
     const Object& object = prefab.objects[id];
     Description description{identityOf(object),
-                            transformOf(ObjectFacts::tr("World transform"), object.world, object.direction),
+                            transformOf(ObjectFacts::tr("World transform"), object.world, object.direction()),
                             localTransformOf(prefab, object)};
     if (object.mesh)
         description.append(meshOf(prefab, object));
-    if (object.shape)
-        description.append(shapeOf(prefab, prefab.shapes[*object.shape]));
+    for (const ShapeId shape : object.shapes)
+        description.append(shapeOf(prefab, prefab.shapes[shape]));
     if (object.body)
         description.append(bodyOf(prefab.bodies[*object.body]));
     if (const auto joint = std::ranges::find(prefab.joints, id, &Joint::object); joint != prefab.joints.end())

@@ -4,9 +4,11 @@
 #include "app/gui/widgets/PlainLabel.h"
 #include "app/gui/widgets/RowView.h"
 
+class QPushButton;
+
 namespace pfb::gui {
 
-/// The drop test's settings and timeline, above each body's verdict and the sensor events.
+/// The drop test's settings and timeline, above its findings, each body's verdict and the sensor events.
 class DropPanel : public QWidget {
     Q_OBJECT
 
@@ -17,10 +19,11 @@ signals:
     void pointWanted();
 
 private:
-    /// A body's result or an event.
+    /// A finding, a body's result or an event.
     struct Entry {
-        ObjectId object = 0;
+        std::optional<ObjectId> object;
         double time = 0;
+        const Finding* finding = nullptr;
         const BodyResult* body = nullptr;
         const SensorEvent* event = nullptr;
     };
@@ -31,10 +34,13 @@ private:
 
     Session& m_session;
     SharedRecording m_recording;
+    Report m_report;
     std::vector<Entry> m_entries;
     PlainLabel* m_summary;
     PlainLabel* m_notes;
     RowView* m_rows;
+    PlainLabel* m_details;
+    QPushButton* m_accept;
 };
 
 } // namespace pfb::gui

@@ -20,10 +20,9 @@ Cell problemsCell(const std::optional<Result<Tally>>& problems)
     if (!*problems)
         return {FolderPanel::tr("unreadable"), glyph("error", Tone::Bad), Tone::Bad, toQt(problems->error().message())};
     const Tally& tally = **problems;
-    const auto* worst = std::ranges::find_if(
-        allSeverities, [&](Severity severity) { return tally.counts.at(std::to_underlying(severity)) > 0; });
+    const auto worst = tally.worst();
     return {.text = QLocale().toString(qulonglong{std::reduce(tally.counts.begin(), tally.counts.end())}),
-            .icon = worst == allSeverities.end() ? glyph("passed", Tone::Good) : severityIcon(*worst),
+            .icon = worst ? severityIcon(*worst) : glyph("passed", Tone::Good),
             .toolTip = toQt(tally.text())};
 }
 
@@ -72,7 +71,7 @@ FolderPanel::FolderPanel(Session& session)
     });
     connect(&m_scan, &FolderScan::checked, this, &FolderPanel::showProgress);
     connect(&m_scan, &FolderScan::failed, &session, &Session::failed);
-    connect(&session, &Session::prefabChanged, this, [this, &session] { m_scan.update(*session.document.prefab()); });
+    connect(&session, &Session::prefabChanged, this, [this, &session] { m_scan.update(*session.document.checked()); });
     connect(m_rows, &RowView::chosen, this, [this, &session](const Row& row) {
         session.document.open(m_scan.entries()[row.index].file, session.defaultOptions());
     });
@@ -102,7 +101,8 @@ void FolderPanel::showProgress()
         m_summary->setText(tr("Checked %L1 of %L2…").arg(checked).arg(entries.size()), Tone::Faint);
     else
         m_summary->setText(
-            tr("%L1 of %L2 have problems").arg(std::ranges::count_if(entries, hasProblems)).arg(entries.size()),
+            tr("%L1 of %L2 have problems").arg(std::ranges::count_if(entries, hasProblems)).arg(entries.size()) +
+                (m_scan.skipped() > 0 ? tr("; %L1 skipped").arg(m_scan.skipped()) : QString()),
             Tone::Faint);
     m_rows->viewport()->update();
 }

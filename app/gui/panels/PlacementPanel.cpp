@@ -24,15 +24,6 @@ void present(const std::array<NumberBox*, 3>& boxes, const glm::dvec3& value)
         boxes.at(axis)->present(value[axis] + 0.0);
 }
 
-std::vector<std::pair<std::string, QString>> conventionChoices()
-{
-    return {{"", PlacementPanel::tr("Automatic")},
-            {"auto", PlacementPanel::tr("From the names")},
-            {"none", PlacementPanel::tr("None")},
-            {"unreal", "Unreal"},
-            {"godot", "Godot"}};
-}
-
 glm::dquat rotationOf(const glm::dvec3& degrees)
 {
     return {glm::radians(degrees)};
@@ -43,13 +34,11 @@ glm::dquat rotationOf(const glm::dvec3& degrees)
 PlacementPanel::PlacementPanel(Document& document)
     : m_document(document), m_form(new QFormLayout(this)), m_name(new QLineEdit),
       m_scale(new NumberBox("scale", 0.001, 1000, 0.1, {})),
-      m_sceneSettings(new QCheckBox(tr("Use its scene settings"))),
-      m_up(new ChoiceBox<std::optional<int>>("up", {{std::nullopt, tr("Automatic")}, {0, "X"}, {1, "Y"}, {2, "Z"}})),
-      m_convention(new ChoiceBox<std::string>("convention", conventionChoices())), m_assetsRoot(new QLineEdit)
+      m_sceneSettings(new QCheckBox(tr("Use its scene settings")))
 {
     m_form->setContentsMargins(10, 0, 10, 10);
     addPlacementRows();
-    addReadingRows();
+    addImportRows();
     setFocusProxy(m_name);
     connect(&document, &Document::activityChanged, this, &PlacementPanel::showOptions);
     showOptions();
@@ -100,26 +89,55 @@ void PlacementPanel::addPlacementRows()
     connect(reset, &QPushButton::clicked, this, [this] { edit([](LoadOptions& options) { options.placement = {}; }); });
 }
 
-void PlacementPanel::addReadingRows()
+void PlacementPanel::addImportRows()
 {
-    m_assetsRoot->setPlaceholderText(tr("Automatic"));
     m_form->addRow(makeHeading(tr("Where the file does not say"), headingMargins));
-    m_form->addRow(tr("Convention"), m_convention);
-    m_form->addRow(tr("Up axis"), m_up);
-    m_form->addRow(tr("Assets root"), m_assetsRoot);
+    for (const ImportOption& option : allImportOptions()) {
+        if (option.label.empty())
+            continue;
+        QWidget* field = option.choices.empty() ? makeFolderField(option) : makeChoiceField(option);
+        field->setObjectName(toQt(option.key));
+        field->setToolTip(toQt(option.help));
+        m_form->addRow(toQt(option.label), field);
+        m_importRows.emplace_back(
+            [this, field, &option] { field->setEnabled(appliesTo(option, m_document.prefab()->file)); });
+    }
     m_form->addRow(new PlainLabel(
         tr("These hold until another file is opened. To keep them, set them under [import] in prefab.toml."),
         Tone::Faint));
+}
 
-    m_convention->onEdited(
-        [this](const std::string& word) { edit([&](LoadOptions& options) { options.convention = word; }); });
-    m_up->onEdited([this](std::optional<int> axis) { edit([&](LoadOptions& options) { options.upAxis = axis; }); });
-    connect(m_assetsRoot, &QLineEdit::editingFinished, this, [this] {
-        edit([this](LoadOptions& options) { options.assetsRoot = m_assetsRoot->text().toStdString(); });
-    });
-    connect(m_assetsRoot->addAction(glyph("open"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this] {
+QWidget* PlacementPanel::makeChoiceField(const ImportOption& option)
+{
+    std::vector<std::pair<std::string, QString>> choices{{"", tr("Automatic")}};
+    for (const ImportOption::Choice& choice : option.choices)
+        choices.emplace_back(choice.word, toQt(choice.label));
+    auto* box = new ChoiceBox<std::string>("", choices);
+    box->onEdited([this, &option](const std::string& word) { setImportOption(option, word); });
+    m_importRows.emplace_back([this, box, &option] { box->present(m_options.import.text(option)); });
+    return box;
+}
+
+QWidget* PlacementPanel::makeFolderField(const ImportOption& option)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(tr("Automatic"));
+    connect(field, &QLineEdit::editingFinished, this,
+            [this, field, &option] { setImportOption(option, field->text().toStdString()); });
+    connect(field->addAction(glyph("open"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this, &option] {
         if (const auto folder = askForFolder(this, m_document.prefab()->file.parent_path()))
-            edit([&](LoadOptions& options) { options.assetsRoot = *folder; });
+            setImportOption(option, folder->string());
+    });
+    m_importRows.emplace_back([this, field, &option] { field->setText(toQt(m_options.import.text(option))); });
+    return field;
+}
+
+void PlacementPanel::setImportOption(const ImportOption& option, const std::string& value)
+{
+    edit([&](LoadOptions& options) {
+        options.import.erase(std::string(option.key));
+        if (!value.empty())
+            options.import.emplace(option.key, value);
     });
 }
 
@@ -145,9 +163,8 @@ void PlacementPanel::showOptions()
         present(m_rotation, glm::degrees(glm::eulerAngles(glm::normalize(placement.rotation))));
     present(m_translation, placement.translation);
     m_sceneSettings->setChecked(placement.useSceneSettings);
-    m_convention->present(m_options.convention);
-    m_up->present(m_options.upAxis);
-    m_assetsRoot->setText(toQt(m_options.assetsRoot.string()));
+    for (const auto& show : m_importRows)
+        show();
 }
 
 } // namespace pfb::gui

@@ -23,7 +23,10 @@ private:
     Triple addTriple(const QString& label, const char* id, double most, double step,
                      const std::function<void(Placement&, const glm::dvec3&)>& set);
     void addPlacementRows();
-    void addReadingRows();
+    void addImportRows();
+    QWidget* makeChoiceField(const ImportOption& option);
+    QWidget* makeFolderField(const ImportOption& option);
+    void setImportOption(const ImportOption& option, const std::string& value);
     void edit(std::function_ref<void(LoadOptions&)> change);
     void showOptions();
 
@@ -35,9 +38,7 @@ private:
     Triple m_rotation{};
     Triple m_translation{};
     QCheckBox* m_sceneSettings;
-    ChoiceBox<std::optional<int>>* m_up;
-    ChoiceBox<std::string>* m_convention;
-    QLineEdit* m_assetsRoot;
+    std::vector<std::function<void()>> m_importRows; ///< Each shows its option's value.
 };
 
 } // namespace pfb::gui

@@ -2,7 +2,7 @@
 
 #include "app/gui/panels/AcceptDialog.h"
 #include "app/gui/widgets/Forms.h"
-#include "app/report/CheckReport.h"
+#include "app/report/FindingsReport.h"
 #include "core/config/Exceptions.h"
 
 #include <QHeaderView>
@@ -64,8 +64,8 @@ QWidget* ProblemsPanel::makeDetails()
 void ProblemsPanel::showPrefab()
 {
     m_rows->setRows({});
-    m_prefab = m_session.document.prefab();
-    m_runs = foldRepeats(m_prefab->findings);
+    m_checked = m_session.document.checked();
+    m_runs = foldRepeats(m_checked->report.findings);
     m_rows->setRows({m_runs.size(), std::bind_front(&ProblemsPanel::cellOf, this),
                      [this](std::size_t run) { return m_runs[run].size() > 1 ? m_runs[run].size() : 0; }});
     showDetails({});
@@ -82,7 +82,7 @@ Cell ProblemsPanel::cellOf(const Row& row, int column) const
     const Finding& first = findings.front();
     if (column == MessageColumn)
         return {messageOf(findings)};
-    const QString subject = first.object ? toQt(m_prefab->objects[*first.object].node) : tr("Whole file");
+    const QString subject = first.object ? toQt(m_checked->prefab->objects[*first.object].node) : tr("Whole file");
     return {findings.size() > 1 ? tr("%L1 times").arg(findings.size()) : subject, severityIcon(first.severity)};
 }
 
@@ -116,11 +116,7 @@ void ProblemsPanel::choose(const Row& row)
 
 void ProblemsPanel::accept()
 {
-    const SharedPrefab prefab = m_prefab; // A reload may replace it while the dialog is open.
-    const Finding& finding = findingsOf(*m_rows->currentRow()).front();
-    const auto reason = askForReason(this, *prefab, finding);
-    if (reason && m_session.succeeded(addException(configFileFor(*prefab), exceptionFor(*prefab, finding, *reason))))
-        m_session.document.reload();
+    acceptFinding(this, m_session, findingsOf(*m_rows->currentRow()).front(), m_checked->report.findings);
 }
 
 } // namespace pfb::gui

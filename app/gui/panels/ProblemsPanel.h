@@ -29,7 +29,7 @@ private:
     void accept();
 
     Session& m_session;
-    SharedPrefab m_prefab;
+    SharedChecked m_checked;
     std::vector<std::span<const Finding>> m_runs;
     RowView* m_rows;
     PlainLabel* m_rule;

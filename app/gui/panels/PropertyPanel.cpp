@@ -25,7 +25,7 @@ PropertyPanel::PropertyPanel(const Session& session) : m_session(session), m_mod
 
     connect(&session.selection, &Selection::changed, this, &PropertyPanel::showSelection);
     connect(&session, &Session::prefabChanged, this, [this] {
-        m_summary = summaryOf(*m_session.document.prefab());
+        m_summary = summaryOf(*m_session.document.prefab(), *m_session.document.checked()->config);
         showSelection();
     });
 }

@@ -4,6 +4,7 @@
 #include "core/files/FileSource.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
+#include "core/rules/Checks.h"
 
 #include <QCoreApplication>
 
@@ -20,14 +21,14 @@ struct Summary {
 
 constexpr int mostTypesListed = 30;
 
-Section fileOf(const Prefab& prefab)
+Section fileOf(const Prefab& prefab, const Config& config)
 {
     Section section{
         Summary::tr("File"),
         {{Summary::tr("Name"), toQt(prefab.file.filename().string())}, {Summary::tr("Format"), toQt(prefab.format)}}};
     section.facts += factsOf(prefab.choices) + factsOf(prefab.properties);
-    if (prefab.config && !prefab.config->file.empty())
-        section.facts.append({Summary::tr("Settings"), toQt(shownPath(prefab.config->file).string())});
+    if (!config.file.empty())
+        section.facts.append({Summary::tr("Settings"), toQt(shownPath(config.file).string())});
     return section;
 }
 
@@ -88,10 +89,10 @@ Section instancingOf(const Prefab& prefab)
     return section;
 }
 
-Section budgetsOf(const Prefab& prefab)
+Section budgetsOf(const Prefab& prefab, const Config& config)
 {
     Section section{Summary::tr("Budgets")};
-    for (const BudgetUse& use : prefab.budgets)
+    for (const BudgetUse& use : budgetUse(prefab, config))
         section.facts.append({toQt(use.name).replace('_', ' '), Summary::tr("%L1 of %L2").arg(use.used).arg(use.limit),
                               use.used > use.limit ? glyph("error", Tone::Bad) : glyph("passed", Tone::Good)});
     return section;
@@ -117,11 +118,12 @@ QString kindLabel(Kind kind)
     return {};
 }
 
-Description summaryOf(const Prefab& prefab)
+Description summaryOf(const Prefab& prefab, const Config& config)
 {
     const Totals totals = totalsOf(prefab);
     std::vector<ObjectId> all(prefab.objects.size());
-    std::ranges::iota(all, 0);
+    for (ObjectId id = 0; id < all.size(); ++id)
+        all[id] = id;
     const Section contents{
         Summary::tr("Scene"),
         {{Summary::tr("Size"), metres(sizeText(contentBounds(prefab).size()))},
@@ -130,7 +132,7 @@ Description summaryOf(const Prefab& prefab)
          {Summary::tr("Materials"), countOf(totals.materials)},
          {Summary::tr("Bodies"),
           Summary::tr("%L1, of which %L2 dynamic").arg(prefab.bodies.size()).arg(totals.dynamicBodies)}}};
-    return {fileOf(prefab),      contents, budgetsOf(prefab), kindsOf(prefab, all), customTypesOf(prefab),
+    return {fileOf(prefab, config), contents, budgetsOf(prefab, config), kindsOf(prefab, all), customTypesOf(prefab),
             instancingOf(prefab)};
 }
 

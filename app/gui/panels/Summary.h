@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/panels/Description.h"
+#include "core/config/Config.h"
 
 namespace pfb::gui {
 
@@ -11,7 +12,7 @@ inline constexpr std::array allKinds{Kind::Mesh,   Kind::Shape, Kind::Field, Kin
 QString kindLabel(Kind kind);
 
 /// The file, and what the scene holds and spends.
-Description summaryOf(const Prefab& prefab);
+Description summaryOf(const Prefab& prefab, const Config& config);
 
 /// Several objects together.
 Description summaryOf(const Prefab& prefab, const std::vector<ObjectId>& objects);

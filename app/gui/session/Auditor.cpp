@@ -1,27 +1,30 @@
 #include "app/gui/session/Auditor.h"
 
+#include "core/rules/Policy.h"
+
 namespace pfb::gui {
 namespace {
 
-SharedAuditResult measure(const SharedPrefab& prefab, const AuditSettings& settings, const JobControl& control)
+SharedAuditResult measure(const LoadedPrefab& loaded, const AuditSettings& settings, const JobControl& control)
 {
-    auto result = std::make_shared<AuditResult>();
-    result->prefab = prefab;
-    result->audit = audit(*prefab, settings, {.keepsDistances = true, .stop = control.stop});
+    const Prefab& prefab = *loaded.prefab;
+    Audit found = audit(prefab, settings, FitDetail::Distances, control);
     if (control.stop.stop_requested())
         return nullptr;
-    result->places = regionLook(*prefab, result->audit);
-    result->fit = heatMap(*prefab, result->audit, settings.tolerance);
+    auto result = std::make_shared<AuditResult>(loaded.prefab, reportOn(loaded, std::move(found.findings)),
+                                                std::move(found.fits));
+    result->places = findingsLook(prefab, result->report.findings);
+    result->fit = heatMap(prefab, result->fits, settings.tolerance);
     result->fit.prefab = freedOffThread(result->fit.prefab);
     return freedOffThread<AuditResult>(result);
 }
 
 } // namespace
 
-void Auditor::setPrefab(const SharedPrefab& prefab, bool isReload)
+void Auditor::setPrefab(const SharedChecked& prefab, bool isReload)
 {
-    if (!isReload || auditSettingsOf(*prefab) != auditSettingsOf(*m_prefab))
-        m_settings = auditSettingsOf(*prefab);
+    if (!isReload || prefab->config->audit != m_prefab->config->audit)
+        m_settings = prefab->config->audit;
     m_prefab = prefab;
     restart();
 }
@@ -47,11 +50,14 @@ void Auditor::restart()
     m_result = nullptr;
     if (m_prefab && m_view != AuditView::Off)
         m_work.start([prefab = m_prefab,
-                      settings = m_settings](const JobControl& control) { return measure(prefab, settings, control); },
-                     [this](SharedAuditResult result) {
-                         m_result = std::move(result);
+                      settings = m_settings](const JobControl& control) { return measure(*prefab, settings, control); },
+                     [this](const Result<SharedAuditResult>& result) {
+                         m_result = result.value_or(nullptr);
                          emit changed();
-                     });
+                         if (!result)
+                             emit failed(result.error());
+                     },
+                     {.progress = [this](int percent) { emit progressed(percent); }});
     emit changed();
 }
 

@@ -9,7 +9,8 @@ namespace pfb::gui {
 /// An audit, and the two ways to show it.
 struct AuditResult {
     SharedPrefab prefab;
-    Audit audit;
+    Report report;
+    std::vector<Fit> fits;
     SharedLook places;
     HeatMap fit;
 };
@@ -28,18 +29,20 @@ public:
     const AuditSettings& settings() const { return m_settings; }
 
     /// The user's settings last through a reload, unless prefab.toml has new ones.
-    void setPrefab(const SharedPrefab& prefab, bool isReload);
+    void setPrefab(const SharedChecked& prefab, bool isReload);
     void setSettings(const AuditSettings& settings);
     void setView(AuditView view);
 
 signals:
     void changed();
     void viewChanged();
+    void progressed(int percent);
+    void failed(const pfb::Error& error);
 
 private:
     void restart();
 
-    SharedPrefab m_prefab;
+    SharedChecked m_prefab;
     AuditSettings m_settings;
     AuditView m_view = AuditView::Off;
     Job<SharedAuditResult> m_work;

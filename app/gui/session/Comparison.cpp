@@ -8,10 +8,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-SharedCompared compare(const SharedPrefab& before, const SharedPrefab& after)
+SharedCompared compare(const SharedChecked& before, const SharedChecked& after)
 {
     auto compared = std::make_shared<Compared>();
-    compared->diff = diffPrefabs(before, after);
+    compared->diff = diffPrefabs(before->prefab, before->report, after->prefab, after->report);
     compared->beforeLook = diffLook(compared->diff, Side::Before);
     compared->afterLook = diffLook(compared->diff, Side::After);
     return compared;
@@ -19,7 +19,7 @@ SharedCompared compare(const SharedPrefab& before, const SharedPrefab& after)
 
 } // namespace
 
-void Comparison::setPrefab(const SharedPrefab& prefab, const LoadOptions& options, bool isReload)
+void Comparison::setPrefab(const SharedChecked& prefab, const LoadOptions& options, bool isReload)
 {
     const bool goesOn = isReload || !m_prefab;
     m_prefab = prefab;
@@ -31,7 +31,7 @@ void Comparison::compareWithFile(const std::string& file)
 {
     std::error_code error;
     start([file](const fs::path&,
-                 const LoadOptions& options) { return loadVersion(file, options).transform(sharedOffThread); },
+                 const LoadOptions& options) { return loadVersion(file, options).transform(checkedOffThread); },
           fs::exists(file, error) ? fullPath(file).string() : file);
 }
 
@@ -39,12 +39,12 @@ void Comparison::compareWithRevision(const std::string& revision)
 {
     start(
         [revision](const fs::path& open, const LoadOptions& options) {
-            return loadAtRevision(open, revision, options).transform(sharedOffThread);
+            return loadAtRevision(open, revision, options).transform(checkedOffThread);
         },
-        revision + ':' + fullPath(m_prefab->file).string());
+        revision + ':' + fullPath(m_prefab->prefab->file).string());
 }
 
-void Comparison::compareWithPrefab(const SharedPrefab& before)
+void Comparison::compareWithPrefab(const SharedChecked& before)
 {
     start([before](const fs::path&, const LoadOptions&) { return before; }, {});
 }
@@ -75,7 +75,9 @@ void Comparison::start(Loader loader, std::string version)
     const auto work = [load = m_loader, after = m_prefab, given = m_options](const JobControl& control) {
         LoadOptions options = given;
         options.reading.stop = control.stop;
-        return load(after->file, options).transform([&](const SharedPrefab& before) { return compare(before, after); });
+        return load(after->prefab->file, options).transform([&](const SharedChecked& before) {
+            return compare(before, after);
+        });
     };
     if (m_loader && m_prefab)
         m_work.start(work, [this](const Result<SharedCompared>& outcome) { finish(outcome); });

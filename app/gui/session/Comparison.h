@@ -30,11 +30,11 @@ public:
     bool filtersOutline() const { return m_result && m_filtersOutline; }
 
     /// Compares again after a reload; another file ends the comparison.
-    void setPrefab(const SharedPrefab& prefab, const LoadOptions& options, bool isReload);
+    void setPrefab(const SharedChecked& prefab, const LoadOptions& options, bool isReload);
     /// Takes a file or "REV:PATH". Before any prefab is open, it waits for the first.
     void compareWithFile(const std::string& file);
     void compareWithRevision(const std::string& revision);
-    void compareWithPrefab(const SharedPrefab& before);
+    void compareWithPrefab(const SharedChecked& before);
     void stop();
     void setShowsOld(bool showsOld);
     void setFiltersOutline(bool filters);
@@ -45,16 +45,16 @@ signals:
     void failed(const pfb::Error& error);
 
 private:
-    using Loader = std::function<Result<SharedPrefab>(const std::filesystem::path& open, const LoadOptions&)>;
+    using Loader = std::function<Result<SharedChecked>(const std::filesystem::path& open, const LoadOptions&)>;
 
     void start(Loader loader, std::string version);
     void finish(const Result<SharedCompared>& outcome);
 
-    SharedPrefab m_prefab;
+    SharedChecked m_prefab;
     LoadOptions m_options;
     Loader m_loader;
     std::string m_version;
-    Job<Result<SharedCompared>> m_work;
+    Job<SharedCompared> m_work;
     SharedCompared m_result;
     bool m_showsOld = false;
     bool m_filtersOutline = false;

@@ -26,8 +26,7 @@ Stamps withoutFolders(Stamps stamps)
 
 bool readAlike(const LoadOptions& a, const LoadOptions& b)
 {
-    return std::tie(a.upAxis, a.assetsRoot, a.convention, a.placement) ==
-           std::tie(b.upAxis, b.assetsRoot, b.convention, b.placement);
+    return a.import == b.import && a.placement == b.placement;
 }
 
 Document::Document()
@@ -50,9 +49,12 @@ void Document::open(const fs::path& file, const LoadOptions& options)
 
 void Document::start(const fs::path& file, const LoadOptions& options, Cause cause)
 {
-    m_load.start([=, current = m_prefab](const JobControl& control) { return load(file, options, current, control); },
-                 [=, this](Outcome outcome) { finish(file, options, cause, std::move(outcome)); },
-                 [this](const QString& activity) { emit activityChanged(activity); });
+    m_load.start([=, current = m_checked](const JobControl& control) { return load(file, options, *current, control); },
+                 [=, this](Result<Outcome> outcome) {
+                     finish(file, options, cause,
+                            outcome ? std::move(*outcome) : Outcome{failure(file, outcome.error().cause)});
+                 },
+                 {.activity = [this](const QString& activity) { emit activityChanged(activity); }});
     emit activityChanged(activityOf(LoadStage::Reading, file));
 }
 
@@ -64,16 +66,19 @@ void Document::cancel()
         followSave();
 }
 
-Document::Outcome Document::load(const fs::path& file, LoadOptions options, const SharedPrefab& current,
+Document::Outcome Document::load(const fs::path& file, LoadOptions options, const CheckedPrefab& current,
                                  const JobControl& control)
 {
     StampingSource source;
     options.source = &source;
     options.reading.stop = control.stop;
-    options.reading.progress = [&](LoadStage stage) { control.report(activityOf(stage, file)); };
-    Outcome outcome{loadPrefab(file, options).transform(sharedOffThread)};
-    if (outcome.prefab && fullPath(file) == fullPath(current->file))
-        outcome.diff = std::make_shared<const Diff>(diffPrefabs(current, *outcome.prefab));
+    options.reading.progress = [&](LoadStage stage) { control.announce(activityOf(stage, file)); };
+    Outcome outcome{requireApplicable(options.import, {file})
+                        .and_then([&] { return openPrefab(file, options); })
+                        .transform(checkedOffThread)};
+    if (outcome.prefab && fullPath(file) == fullPath(current.prefab->file))
+        outcome.diff = std::make_shared<const Diff>(
+            diffPrefabs(current.prefab, current.report, (*outcome.prefab)->prefab, (*outcome.prefab)->report));
     outcome.stamps = source.stamps();
     return outcome;
 }
@@ -89,11 +94,11 @@ void Document::finish(const fs::path& file, const LoadOptions& options, Cause ca
         return;
     }
 
-    const Arrival arrival{outcome.diff, !readAlike(options, m_options)};
+    const LoadEvent load{outcome.diff, m_checked, !readAlike(options, m_options)};
     if (outcome.prefab || !isOpen()) {
         m_watchedFile = file;
         m_options = options;
-        m_prefab = outcome.prefab.value_or(m_prefab);
+        m_checked = outcome.prefab.value_or(m_checked);
         m_watch.watch(std::move(outcome.stamps));
     } else if (fullPath(file) == fullPath(m_watchedFile)) {
         // A load that fails has not got to all the files that the prefab on screen came from.
@@ -106,7 +111,7 @@ void Document::finish(const fs::path& file, const LoadOptions& options, Cause ca
     if (!isLoading())
         emit activityChanged({});
     if (outcome.prefab)
-        emit loaded(arrival);
+        emit loaded(load);
     else
         emit failed(outcome.prefab.error());
 }

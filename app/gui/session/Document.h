@@ -11,9 +11,10 @@ namespace pfb::gui {
 bool readAlike(const LoadOptions& a, const LoadOptions& b);
 
 /// How a prefab came to be the open one.
-struct Arrival {
+struct LoadEvent {
     /// Against the prefab that it replaces, if that was the same file; else null.
     std::shared_ptr<const Diff> diff;
+    SharedChecked replaced;
     bool hasNewOptions = false;
 };
 
@@ -26,8 +27,10 @@ public:
     Document();
 
     /// Empty until a file has loaded.
-    const SharedPrefab& prefab() const { return m_prefab; }
-    bool isOpen() const { return !m_prefab->file.empty(); }
+    const SharedPrefab& prefab() const { return m_checked->prefab; }
+    /// The same, with its settings and findings.
+    const SharedChecked& checked() const { return m_checked; }
+    bool isOpen() const { return !prefab()->file.empty(); }
     /// Those that the prefab was loaded with.
     const LoadOptions& options() const { return m_options; }
     /// All that the prefab was read from.
@@ -36,18 +39,18 @@ public:
 
     /// Supersedes a load that is still running.
     void open(const std::filesystem::path& file, const LoadOptions& options);
-    void reload() { open(m_prefab->file, m_options); }
+    void reload() { open(prefab()->file, m_options); }
     void cancel();
 
 signals:
     /// Empty once nothing is loading.
     void activityChanged(const QString& activity);
-    void loaded(const pfb::gui::Arrival& arrival);
+    void loaded(const pfb::gui::LoadEvent& load);
     void failed(const pfb::Error& error);
 
 private:
     struct Outcome {
-        Result<SharedPrefab> prefab;
+        Result<SharedChecked> prefab;
         std::shared_ptr<const Diff> diff;
         Stamps stamps;
     };
@@ -55,12 +58,12 @@ private:
     enum class Cause { User, Save };
 
     void start(const std::filesystem::path& file, const LoadOptions& options, Cause cause);
-    static Outcome load(const std::filesystem::path& file, LoadOptions options, const SharedPrefab& current,
+    static Outcome load(const std::filesystem::path& file, LoadOptions options, const CheckedPrefab& current,
                         const JobControl& control);
     void finish(const std::filesystem::path& file, const LoadOptions& options, Cause cause, Outcome outcome);
     void followSave();
 
-    SharedPrefab m_prefab = std::make_shared<const Prefab>();
+    SharedChecked m_checked = std::make_shared<const CheckedPrefab>();
     std::filesystem::path m_watchedFile; ///< The prefab's, or with none open, that which last failed.
     LoadOptions m_options;
     Job<Outcome> m_load;

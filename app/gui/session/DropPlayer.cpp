@@ -1,6 +1,7 @@
 #include "app/gui/session/DropPlayer.h"
 
 #include "core/physics/Drop.h"
+#include "core/rules/Policy.h"
 
 namespace pfb::gui {
 
@@ -11,7 +12,7 @@ DropPlayer::DropPlayer()
     connect(&m_ticker, &QTimer::timeout, this, &DropPlayer::tick);
 }
 
-void DropPlayer::setPrefab(const SharedPrefab& prefab)
+void DropPlayer::setPrefab(const SharedChecked& prefab)
 {
     m_prefab = prefab;
     reset();
@@ -51,6 +52,7 @@ void DropPlayer::reset()
 {
     m_simulation.cancel();
     m_recording = nullptr;
+    m_report = {};
     setState(State::Idle);
     emit recordingChanged();
     setTime(0);
@@ -80,16 +82,24 @@ void DropPlayer::setTraces(Traces traces)
 void DropPlayer::simulateThen(State state, double seconds)
 {
     const auto record = [prefab = m_prefab, settings = m_settings](const JobControl& control) {
-        Stage stage = stageDrop(*prefab, settings);
-        stage.scene = freedOffThread(stage.scene);
-        return freedOffThread(std::make_shared<const Recording>(simulate(std::move(stage), control.stop)));
+        DropSetup setup = setUpDrop(*prefab->prefab, settings);
+        setup.scene = freedOffThread(setup.scene);
+        return freedOffThread(std::make_shared<const Recording>(simulate(std::move(setup), control)));
     };
-    m_simulation.start(record, [this, state, seconds](SharedRecording recording) {
-        m_recording = std::move(recording);
-        setState(state);
-        emit recordingChanged();
-        setTime(std::clamp(seconds, 0.0, m_recording->duration));
-    });
+    m_simulation.start(record,
+                       [this, state, seconds](const Result<SharedRecording>& recording) {
+                           if (!recording) {
+                               reset();
+                               emit failed(recording.error());
+                               return;
+                           }
+                           m_recording = *recording;
+                           m_report = reportOn(*m_prefab, m_recording->findings);
+                           setState(state);
+                           emit recordingChanged();
+                           setTime(std::clamp(seconds, 0.0, m_recording->duration));
+                       },
+                       {.progress = [this](int percent) { emit progressed(percent); }});
     setState(State::Simulating);
 }
 

@@ -25,11 +25,13 @@ public:
     State state() const { return m_state; }
     /// Null while idle or simulating.
     const SharedRecording& recording() const { return m_recording; }
+    /// The recording's findings, after the project's severities and exceptions.
+    const Report& report() const { return m_report; }
     double time() const { return m_time; }
     const DropSettings& settings() const { return m_settings; }
     Traces traces() const { return m_traces; }
 
-    void setPrefab(const SharedPrefab& prefab);
+    void setPrefab(const SharedChecked& prefab);
     /// Starts or resumes; at the end, plays again from the start.
     void play();
     /// Simulates, and stays paused at a moment.
@@ -51,6 +53,8 @@ signals:
     void timeChanged();
     void tracesChanged();
     void settingsChanged();
+    void progressed(int percent);
+    void failed(const pfb::Error& error);
 
 private:
     void setState(State state);
@@ -58,8 +62,9 @@ private:
     void simulateThen(State state, double seconds);
     void tick();
 
-    SharedPrefab m_prefab;
+    SharedChecked m_prefab;
     SharedRecording m_recording;
+    Report m_report;
     Job<SharedRecording> m_simulation;
     State m_state = State::Idle;
     double m_time = 0;

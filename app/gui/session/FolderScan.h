@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/gui/session/Job.h"
-#include "app/report/CheckReport.h"
+#include "app/report/FindingsReport.h"
+#include "core/formats/FolderSearch.h"
 #include "core/formats/Load.h"
 
 namespace pfb::gui {
@@ -20,11 +21,12 @@ public:
 
     const std::filesystem::path& folder() const { return m_folder; }
     const std::vector<Entry>& entries() const { return m_entries; }
+    std::size_t skipped() const { return m_skipped; }
     bool isWorking() const { return m_listing.isRunning() || m_checking.isRunning(); }
 
     void open(const std::filesystem::path& folder);
     /// Takes the count from a prefab that has just been loaded, if it is one of the folder's.
-    void update(const Prefab& prefab);
+    void update(const CheckedPrefab& loaded);
 
 signals:
     void listed();
@@ -37,8 +39,10 @@ private:
     LoadOptions m_options;
     std::filesystem::path m_folder;
     std::vector<Entry> m_entries;
-    Job<Result<std::vector<std::filesystem::path>>> m_listing;
-    Job<Result<Tally>> m_checking;
+    std::size_t m_skipped = 0;
+    std::shared_ptr<Project> m_project;
+    Job<FoundPrefabs> m_listing;
+    Job<Tally> m_checking;
 };
 
 } // namespace pfb::gui

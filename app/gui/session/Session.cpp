@@ -17,6 +17,8 @@ Session::Session(ReadOptions reading) : m_reading(std::move(reading))
     connect(&document, &Document::loaded, this, &Session::adopt);
     connect(&document, &Document::failed, this, &Session::failed);
     connect(&comparison, &Comparison::failed, this, &Session::failed);
+    connect(&auditor, &Auditor::failed, this, &Session::failed);
+    connect(&player, &DropPlayer::failed, this, &Session::failed);
     connect(&player, &DropPlayer::recordingChanged, this, [this] {
         if (!player.recording() && !m_isAdopting)
             selection.set(selectedInPrefab());
@@ -37,7 +39,7 @@ Session::Session(ReadOptions reading) : m_reading(std::move(reading))
 
 const Prefab& Session::scene() const
 {
-    return player.recording() ? *player.recording()->stage.scene : *document.prefab();
+    return player.recording() ? *player.recording()->setup.scene : *document.prefab();
 }
 
 Content Session::content() const
@@ -45,7 +47,7 @@ Content Session::content() const
     Content content{.prefab = document.prefab(), .selection = selection.objects(), .hidden = m_hidden};
     if (const SharedRecording& recording = player.recording()) {
         const DropPlayer::Traces traces = player.traces();
-        content.prefab = recording->stage.scene;
+        content.prefab = recording->setup.scene;
         content.motions = std::make_shared<const Motions>(recording->motionsAt(player.time()));
         content.looks = {traceLook(*recording, player.time(), traces.trails, traces.contacts)};
     } else if (const SharedAuditResult& result = auditor.result(); result && auditor.view() != AuditView::Off) {
@@ -102,11 +104,11 @@ void Session::focus(std::vector<ObjectId> objects, const std::vector<Bounds>& bo
     emit frameWanted(boxes);
 }
 
-void Session::adopt(const Arrival& arrival)
+void Session::adopt(const LoadEvent& load)
 {
-    const SharedPrefab& prefab = document.prefab();
+    const SharedChecked& prefab = document.checked();
     const Matching none;
-    const Matching& matching = arrival.diff ? arrival.diff->matching : none;
+    const Matching& matching = load.diff ? load.diff->matching : none;
 
     m_isAdopting = true;
     {
@@ -114,14 +116,14 @@ void Session::adopt(const Arrival& arrival)
         selection.set(carried(selection.objects(), matching.newOfOld));
     }
     m_visibility = carriedOver(m_visibility, matching.newOfOld);
-    m_hidden = m_visibility.hiddenObjects(*prefab);
+    m_hidden = m_visibility.hiddenObjects(*prefab->prefab);
     player.setPrefab(prefab);
-    auditor.setPrefab(prefab, arrival.diff != nullptr);
-    comparison.setPrefab(prefab, document.options(), arrival.diff != nullptr);
+    auditor.setPrefab(prefab, load.diff != nullptr);
+    comparison.setPrefab(prefab, document.options(), load.diff != nullptr);
     m_isAdopting = false;
 
     emit contentChanged();
-    emit prefabChanged(arrival);
+    emit prefabChanged(load);
 }
 
 void Session::announceContent()

@@ -5,8 +5,10 @@
 #include "app/gui/session/Document.h"
 #include "app/gui/session/DropPlayer.h"
 #include "app/gui/session/Selection.h"
+#include "viewer/scene/View.h"
 #include "viewer/scene/Visibility.h"
-#include "viewer/widget/Viewport.h"
+
+class QAction;
 
 namespace pfb::gui {
 
@@ -53,14 +55,14 @@ public:
 
 signals:
     /// The open prefab is another one. Selection and visibility already refer to it.
-    void prefabChanged(const pfb::gui::Arrival& arrival);
+    void prefabChanged(const pfb::gui::LoadEvent& load);
     void contentChanged();
     void visibilityChanged();
     void frameWanted(const std::vector<pfb::Bounds>& boxes);
     void failed(const pfb::Error& error);
 
 private:
-    void adopt(const Arrival& arrival);
+    void adopt(const LoadEvent& load);
     void announceContent();
 
     ReadOptions m_reading;

@@ -179,8 +179,8 @@ QIcon objectIcon(const Prefab& prefab, const Object& object)
         return overlayIcon(role == Overlay::Barriers ? "barriers" : "sensors", role);
     if (object.kind == Kind::Mesh || object.kind == Kind::Body)
         return role == Overlay::Dynamic ? overlayIcon("mesh", role) : glyph("mesh");
-    if (object.shape && !iconOverlayOf(object.kind)) {
-        const Shape& shape = prefab.shapes[*object.shape];
+    if (object.hasShapes() && !iconOverlayOf(object.kind)) {
+        const Shape& shape = prefab.shapes[object.shapes.front()];
         return overlayIcon(toQt(solidName(shape.solid)), overlayOf(prefab, shape));
     }
     return kindIcon(object.kind);

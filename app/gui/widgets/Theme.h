@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/Preferences.h"
+#include "core/model/Finding.h"
 #include "core/model/Prefab.h"
 
 #include <QColor>
@@ -20,6 +21,11 @@ QColor toneColour(Tone tone);
 QColor legible(const QColor& colour);
 
 Tone toneOf(Severity severity);
+/// Of a verdict.
+inline Tone toneOf(const Tally& tally)
+{
+    return tally.worst() ? toneOf(*tally.worst()) : Tone::Good;
+}
 
 /// One of the drawings in resources/icons, sharp at any pixel ratio. It follows the theme.
 QIcon glyph(const QString& name, Tone tone = Tone::Plain);

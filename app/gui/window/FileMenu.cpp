@@ -1,8 +1,8 @@
 #include "app/gui/window/FileMenu.h"
 
-#include "app/gui/session/Evidence.h"
 #include "app/gui/widgets/Action.h"
 #include "app/gui/widgets/FileDialogs.h"
+#include "app/gui/window/Reopening.h"
 #include "app/gui/window/StartPage.h"
 #include "app/report/OutlineReport.h"
 
@@ -26,8 +26,8 @@ FileMenu::FileMenu(Session& session, Preferences& preferences, Viewport& viewpor
     addSeparator();
     addCommand(*this, {"quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });
 
-    connect(&session, &Session::prefabChanged, this, [this](const Arrival& arrival) {
-        if (!arrival.diff)
+    connect(&session, &Session::prefabChanged, this, [this](const LoadEvent& load) {
+        if (!load.diff)
             m_preferences.addRecentFile(toQt(fullPath(m_session.document.prefab()->file).string()));
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/gui/session/Preferences.h"
 #include "app/gui/session/Session.h"
+#include "viewer/widget/Viewport.h"
 
 #include <QMenu>
 

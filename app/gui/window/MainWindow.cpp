@@ -8,14 +8,14 @@
 #include "app/gui/panels/PlacementPanel.h"
 #include "app/gui/panels/ProblemsPanel.h"
 #include "app/gui/panels/PropertyPanel.h"
-#include "app/gui/session/Evidence.h"
 #include "app/gui/window/FileMenu.h"
 #include "app/gui/window/Menus.h"
+#include "app/gui/window/Reopening.h"
 #include "app/gui/window/SelectMenu.h"
-#include "app/gui/window/Stage.h"
 #include "app/gui/window/StartPage.h"
 #include "app/gui/window/StatusBar.h"
 #include "app/gui/window/ViewMenu.h"
+#include "app/gui/window/ViewportPane.h"
 #include "app/gui/window/Workspace.h"
 
 #include <QAbstractButton>
@@ -36,22 +36,22 @@ QString draggedPath(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const ReadOptions& reading)
-    : m_session(reading), m_stage(new Stage(m_session)), m_workspace(new Workspace(*this, m_preferences)),
-      m_fileMenu(new FileMenu(m_session, m_preferences, m_stage->viewport(), this)),
+    : m_session(reading), m_pane(new ViewportPane(m_session)), m_workspace(new Workspace(*this, m_preferences)),
+      m_fileMenu(new FileMenu(m_session, m_preferences, m_pane->viewport(), this)),
       m_folder(new FolderPanel(m_session)), m_audit(new AuditPanel(m_session))
 {
     setAcceptDrops(true);
-    setCentralWidget(m_stage);
+    setCentralWidget(m_pane);
     QMenu* selectMenu = addBrowsingPanels();
     addDetailPanels();
     QMenu* reviewMenu = addReportPanels();
-    for (QMenu* menu : QList<QMenu*>{m_fileMenu, selectMenu, new ViewMenu(m_session, m_stage->viewport(), this),
+    for (QMenu* menu : QList<QMenu*>{m_fileMenu, selectMenu, new ViewMenu(m_session, m_pane->viewport(), this),
                                      makeTestMenu(m_session, this), reviewMenu, m_workspace})
         menuBar()->addMenu(menu);
     gui::addToolBar(*this);
 
     auto* start = new StartPage(m_preferences, {findChild<QAction*>("open"), findChild<QAction*>("openFolder")});
-    m_stage->setStartPage(start);
+    m_pane->setStartPage(start);
     const auto openPath = qOverload<const std::filesystem::path&>(&MainWindow::open);
     connect(start, &StartPage::fileChosen, this, openPath);
     connect(m_fileMenu, &FileMenu::fileChosen, this, openPath);
@@ -61,14 +61,14 @@ MainWindow::MainWindow(const ReadOptions& reading)
         if (button->focusPolicy() != Qt::NoFocus)
             button->setFocusPolicy(Qt::TabFocus); // So that Space still starts the drop after a click.
     m_workspace->restore();
-    m_stage->setFocus();
+    m_pane->setFocus();
 }
 
 /// The widgets refer to the session, so they must go first.
 MainWindow::~MainWindow()
 {
     qDeleteAll(findChildren<Dock*>(Qt::FindDirectChildrenOnly));
-    delete m_stage;
+    delete m_pane;
 }
 
 void MainWindow::open(const Launch& launch)
@@ -96,12 +96,12 @@ void MainWindow::open(const std::filesystem::path& path, const LoadOptions& opti
         m_auditDock->reveal();
     }
     m_session.document.open(path, options);
-    restoreOnArrival(m_session, m_stage->viewport(), path, snapshot);
+    restoreOnceLoaded(m_session, m_pane->viewport(), path, snapshot);
 }
 
 bool MainWindow::isSettled() const
 {
-    return m_session.isSettled() && !m_folder->isWorking() && m_stage->viewport().isSettled();
+    return m_session.isSettled() && !m_folder->isWorking() && m_pane->viewport().isSettled();
 }
 
 QMenu* MainWindow::addBrowsingPanels()
@@ -109,7 +109,7 @@ QMenu* MainWindow::addBrowsingPanels()
     auto* outline = new OutlinePanel(m_session);
     Dock* outlineDock = m_workspace->add("outline", tr("Outline"), outline, Qt::LeftDockWidgetArea);
     Dock* folderDock = m_workspace->add("folder", tr("Folder"), m_folder, Qt::LeftDockWidgetArea);
-    auto* menu = new SelectMenu(m_session, *outline, m_stage->viewport(), this);
+    auto* menu = new SelectMenu(m_session, *outline, m_pane->viewport(), this);
     connect(menu, &SelectMenu::searchWanted, outlineDock, &Dock::reveal);
     connect(m_fileMenu, &FileMenu::folderWanted, m_folder, &FolderPanel::askToOpen);
     connect(m_folder, &FolderPanel::opened, folderDock, &Dock::reveal);
@@ -125,7 +125,7 @@ void MainWindow::addDetailPanels()
     m_auditDock = m_workspace->add("audit", tr("Audit"), m_audit, area);
     Dock* placementDock = m_workspace->add("placement", tr("Placement"), new PlacementPanel(m_session.document), area);
 
-    connect(drop, &DropPanel::pointWanted, this, [this] { m_stage->viewport().setTool(Tool3d::PickPoint); });
+    connect(drop, &DropPanel::pointWanted, this, [this] { m_pane->viewport().setTool(Tool3d::PickPoint); });
     connect(&m_session.player, &DropPlayer::stateChanged, dropDock, [this, dropDock] {
         if (m_session.player.state() == DropPlayer::State::Simulating)
             dropDock->reveal();
@@ -140,16 +140,16 @@ QMenu* MainWindow::addReportPanels()
     Dock* problemsDock =
         m_workspace->add("problems", tr("Problems"), new ProblemsPanel(m_session), Qt::BottomDockWidgetArea);
     Dock* changesDock = m_workspace->add("changes", tr("Changes"), changes, Qt::BottomDockWidgetArea);
-    auto* status = new StatusBar(m_session, m_stage->viewport());
+    auto* status = new StatusBar(m_session, m_pane->viewport());
     setStatusBar(status);
 
     connect(m_fileMenu, &FileMenu::copied, status, &StatusBar::confirm);
     connect(status, &StatusBar::problemsClicked, problemsDock, [problemsDock] {
         problemsDock->visibleRegion().isEmpty() ? problemsDock->reveal() : problemsDock->hide();
     });
-    connect(&m_session, &Session::prefabChanged, problemsDock, [this, problemsDock](const Arrival& arrival) {
-        if (!arrival.diff || !arrival.diff->newFindings.empty())
-            problemsDock->setVisible(!m_session.document.prefab()->findings.empty());
+    connect(&m_session, &Session::prefabChanged, problemsDock, [this, problemsDock](const LoadEvent& load) {
+        if (!load.diff || !load.diff->newFindings.empty())
+            problemsDock->setVisible(!m_session.document.checked()->report.findings.empty());
     });
     connect(&m_session.comparison, &Comparison::changed, changesDock, [this, changesDock] {
         const Comparison& comparison = m_session.comparison;

@@ -12,7 +12,7 @@ class AuditPanel;
 class Dock;
 class FileMenu;
 class FolderPanel;
-class Stage;
+class ViewportPane;
 class Workspace;
 
 /// Wires the session, the panels and the menus together.
@@ -44,7 +44,7 @@ private:
 
     Preferences m_preferences;
     Session m_session;
-    Stage* m_stage;
+    ViewportPane* m_pane;
     Workspace* m_workspace;
     FileMenu* m_fileMenu;
     FolderPanel* m_folder;

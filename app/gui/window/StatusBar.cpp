@@ -1,7 +1,7 @@
 #include "app/gui/window/StatusBar.h"
 
 #include "app/gui/widgets/PlainLabel.h"
-#include "app/report/CheckReport.h"
+#include "app/report/FindingsReport.h"
 #include "app/report/OutlineReport.h"
 
 #include <QProgressBar>
@@ -56,9 +56,9 @@ void StatusBar::confirm(const QString& text)
 void StatusBar::showPrefab()
 {
     const Prefab& prefab = *m_session.document.prefab();
-    m_problems->setIcon(prefab.findings.empty() ? glyph("passed", Tone::Good)
-                                                : severityIcon(prefab.findings.front().severity));
-    m_problems->setText(toQt(tallyOf(prefab).text()));
+    const Tally tally(m_session.document.checked()->report);
+    m_problems->setIcon(tally.worst() ? severityIcon(*tally.worst()) : glyph("passed", Tone::Good));
+    m_problems->setText(toQt(tally.text()));
     m_problems->show();
     m_totals = toQt(totalsText(prefab));
     if (m_hint->text().isEmpty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/session/Session.h"
+#include "viewer/widget/Viewport.h"
 
 #include <QStatusBar>
 #include <QTimer>

@@ -131,7 +131,7 @@ std::vector<ObjectId> ViewMenu::cameras() const
     const std::vector<Object>& objects = m_session.document.prefab()->objects;
     std::vector<ObjectId> found;
     for (ObjectId id = 0; id < objects.size(); ++id)
-        if (objects[id].kind == Kind::Camera && objects[id].direction)
+        if (objects[id].camera)
             found.push_back(id);
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include "app/gui/session/Session.h"
 #include "app/gui/widgets/Action.h"
+#include "viewer/widget/Viewport.h"
 
 #include <QMenu>
 

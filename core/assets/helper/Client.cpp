@@ -10,7 +10,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double bytesPerPatience = 15e6;
+constexpr double bytesPerTimeout = 15e6;
 /// Starting takes longer than parsing a file this small, so the helper is kept for the next. After a larger one it
 /// ends, which gives its memory back.
 constexpr std::size_t mostBytesToStay = 1 << 20;
@@ -92,7 +92,7 @@ private:
 
     void await(bool (QProcess::*wait)(int))
     {
-        const auto allowed = m_options.patience * (1 + static_cast<double>(m_bytesSent) / bytesPerPatience);
+        const auto allowed = m_options.timeout * (1 + static_cast<double>(m_bytesSent) / bytesPerTimeout);
         if (m_options.stop.stop_requested())
             throw Abandoned{"reading it was cancelled"};
         if (m_clock.elapsed() * 1ms > allowed)

@@ -3,6 +3,7 @@
 #include "core/assets/AssimpReader.h"
 #include "core/assets/helper/Wire.h"
 #include "core/system/System.h"
+#include "core/tasks/Parallel.h"
 
 #include <cstdio>
 #include <future>
@@ -94,6 +95,7 @@ void answerOne()
 void serve()
 {
     system::becomeHelper();
+    setWorkerStackSize(system::helperStackBytes);
     // A new thread, for its larger stack.
     std::async(std::launch::async, [] {
         for (;;)

@@ -8,6 +8,7 @@
 #include <cereal/types/optional.hpp>
 #include <cereal/types/set.hpp>
 #include <cereal/types/string.hpp>
+#include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
 #include <xxhash.h>
 
@@ -57,6 +58,8 @@ template <typename Archive>
 static void serialize(Archive& archive, Mesh& mesh)
 {
     archive(mesh.parts, bytesOf(mesh.bounds), mesh.hasUvs, mesh.hasColours, mesh.isFinite);
+    if constexpr (Archive::is_loading::value)
+        mesh.countTriangles();
 }
 
 template <typename Archive>
@@ -65,18 +68,52 @@ static void serialize(Archive& archive, Texture& texture)
     archive(texture.name, texture.bytes);
 }
 
+template <typename Archive, typename Item>
+static void serialize(Archive& archive, Id<Item>& id)
+{
+    archive(bytesOf(id));
+}
+
+// NOLINTBEGIN(misc-no-recursion): a value is nested no deeper than PropertyValue::deepest
+template <typename Archive>
+static void serialize(Archive& archive, PropertyValue& value)
+{
+    using Plain = std::variant<std::monostate, bool, std::int64_t, double, std::string, PropertyValue::List,
+                               PropertyValue::Record>;
+    Plain plain = value.visit([](const auto& held) { return Plain(held); });
+    archive(plain);
+    if constexpr (Archive::is_loading::value)
+        value =
+            std::visit([](auto&& held) { return PropertyValue(std::forward<decltype(held)>(held)); }, std::move(plain));
+}
+
+template <typename Archive>
+static void serialize(Archive& archive, Property& property)
+{
+    archive(property.name, property.value, property.use, property.unit);
+}
+// NOLINTEND(misc-no-recursion)
+
+template <typename Archive>
+static void serialize(Archive& archive, RawTexture& texture)
+{
+    archive(texture.role, texture.reference);
+    transfer(archive, texture.embedded);
+}
+
 template <typename Archive>
 static void serialize(Archive& archive, RawMaterial& raw)
 {
-    archive(raw.material.name, bytesOf(raw.material.colour), raw.textureReference, raw.colourTintsTexture);
-    transfer(archive, raw.material.texture);
+    Material& material = raw.material;
+    archive(material.name, bytesOf(material.colour), material.isDoubleSided, material.properties, raw.baseColour,
+            raw.maps, raw.colourTintsTexture);
 }
 
 template <typename Archive>
 static void serialize(Archive& archive, RawNode& node)
 {
     archive(node.name, node.kind, node.parent, bytesOf(node.world), node.mesh, node.meshName, node.materials,
-            bytesOf(node.forward));
+            bytesOf(node.forward), node.properties);
 }
 
 template <typename Archive>
@@ -84,7 +121,7 @@ static void serialize(Archive& archive, RawScene& scene)
 {
     RawHeader& header = scene.header;
     archive(bytesOf(header.toYUp), header.metresPerUnit, header.toolUpAxis, header.tool, header.exporter, scene.nodes,
-            scene.materials);
+            scene.materials, scene.properties);
     transferSize(archive, scene.meshes);
     for (SharedMesh& mesh : scene.meshes)
         transfer(archive, mesh);

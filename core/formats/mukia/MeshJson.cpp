@@ -1,6 +1,6 @@
 #include "core/formats/mukia/MeshJson.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/model/Prefab.h"
 #include "core/model/Text.h"
 #include "core/model/Winding.h"

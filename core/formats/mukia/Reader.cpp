@@ -1,9 +1,8 @@
 #include "core/formats/mukia/Reader.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/formats/mukia/Resources.h"
 #include "core/formats/mukia/SceneText.h"
-#include "core/model/Hierarchy.h"
 #include "core/model/Text.h"
 
 #include <glm/gtx/matrix_operation.hpp>
@@ -38,18 +37,17 @@ class Builder {
 public:
     Builder(const LoadContext& context, SceneText scene) : m_scene(std::move(scene)), m_resources(context, m_prefab) {}
 
-    Prefab build() &&
+    Imported build() &&
     {
         m_prefab.findings = std::move(m_scene.findings);
         m_prefab.properties = std::move(m_scene.properties);
+        addGroups();
         for (const Node& node : m_scene.nodes)
             addObject(node);
         for (Body& body : m_prefab.bodies)
             if (body.role == Role::Dynamic)
                 body.mass = body.mass.withMass(number(body.object, "Mass", 1));
-        addGroups();
-        assignPaths(m_prefab);
-        return std::move(m_prefab);
+        return std::move(m_prefab).finish();
     }
 
 private:
@@ -91,18 +89,21 @@ private:
         const std::string name = given.empty() ? type : given;
         m_transforms.push_back(transformOf(id));
         m_carriers.push_back(node.parent ? m_carriers[*node.parent] : std::nullopt);
-        Object& object = m_prefab.objects.emplace_back(Object{.node = name,
-                                                              .name = name,
-                                                              .type = type,
-                                                              .hasCustomType = node.isCustom(),
-                                                              .parent = node.parent,
-                                                              .world = m_transforms.back().matrix(),
-                                                              .source = {.line = node.line}});
-        for (const auto& [key, value] : node.values)
+        m_prefab.addObject({.node = name,
+                            .name = name,
+                            .type = type,
+                            .hasCustomType = node.isCustom(),
+                            .isActive = node.get("Enabled", true),
+                            .parent = node.parent,
+                            .world = m_transforms.back().matrix(),
+                            .source = {.line = node.line}});
+        Object& object = m_prefab.objects[id];
+        for (const auto& [key, value] : node.values) {
+            const bool isRepeated = std::ranges::contains(wordsOf("Position Rotation Scale CollisionShape"), key);
             if (key != "Name" && (key != "Mesh" || value.json.is_string()))
                 object.properties.push_back(
-                    {key, briefText(value.json),
-                     std::ranges::contains(wordsOf("Position Rotation Scale CollisionShape"), key)});
+                    {key, propertyValueOf(value.json), isRepeated ? Property::Use::Repeated : Property::Use::Engine});
+        }
 
         if (node.kind == "engine.mesh-container" || node.find("Mesh"))
             addMesh(id);
@@ -138,36 +139,27 @@ private:
         const glm::dvec3& angles = m_transforms[id].rotation;
         Object& object = m_prefab.objects[id];
         object.kind = Kind::Camera;
-        object.direction = {std::cos(angles.y) * std::cos(angles.x), std::sin(angles.y),
-                            std::cos(angles.y) * std::sin(angles.x)};
-        object.world = Pose{m_transforms[id].position, turnBetween({0, 0, -1}, *object.direction)}.matrix();
-        if (const double fov = number(id, "Fov", 0); fov > 0 && fov < 180)
-            object.fieldOfView = fov;
-    }
-
-    BodyId addBody(ObjectId id, Role role)
-    {
-        m_prefab.objects[id].body = nextId(m_prefab.bodies);
-        m_prefab.bodies.push_back({id, role});
-        return *m_prefab.objects[id].body;
+        const glm::dvec3 direction(std::cos(angles.y) * std::cos(angles.x), std::sin(angles.y),
+                                   std::cos(angles.y) * std::sin(angles.x));
+        object.world = Pose{m_transforms[id].position, turnBetween({0, 0, -1}, direction)}.matrix();
+        const double fov = number(id, "Fov", 0);
+        object.camera = {direction, fov > 0 && fov < 180 ? std::optional(fov) : std::nullopt};
     }
 
     void addRigidBody(ObjectId id)
     {
         m_prefab.objects[id].kind = Kind::Body;
-        m_carriers[id] = addBody(id, Role::Dynamic);
-        m_prefab.bodies.back().gravity = number(id, "Gravity", 9.8);
+        m_carriers[id] = m_prefab.bodyFor({.object = id, .role = Role::Dynamic, .gravity = number(id, "Gravity", 9.8)});
         m_prefab.simplifications = {"The engine's own fall is not physical, so Gravity is taken as an acceleration and "
                                     "AirResistance is left out."};
     }
 
-    std::uint32_t groupOf(ObjectId id)
+    LayerId groupOf(ObjectId id)
     {
         const Value* value = m_scene.nodes[id].find("CollisionGroup");
         const std::string name = value ? value->json.get<std::string>() : "Default";
-        const auto found = std::ranges::find(m_scene.groups, name, &CollisionGroup::name);
-        if (found != m_scene.groups.end() && !name.empty())
-            return static_cast<std::uint32_t>(found - m_scene.groups.begin());
+        if (!name.empty() && std::ranges::contains(m_scene.groups, name, &CollisionGroup::name))
+            return m_prefab.layerNamed(name);
         if (value)
             report(m_prefab.findings, rules::collisionGroup, id,
                    formatted("The collision group \"{}\" is not registered.", name),
@@ -182,7 +174,7 @@ private:
         const Node& node = m_scene.nodes[id];
         const bool isTrigger = node.get("IsTrigger", false);
         m_prefab.objects[id].kind = isTrigger ? Kind::Field : Kind::Shape;
-        const std::uint32_t group = groupOf(id);
+        const LayerId group = groupOf(id);
         const Value* value = node.find("CollisionShape");
         if (!value)
             return;
@@ -195,45 +187,44 @@ private:
         // The engine's sphere is the largest that fits its dimensions.
         const Solid solid = value->type.ends_with("SphereCollision") ? Solid(Sphere{smallest(glm::abs(reach)) / 2})
                                                                      : Solid(Box{glm::abs(reach)});
-        Shape shape{id, std::nullopt, solid, {m_transforms[id].position + reach / 2.0}};
-        m_prefab.objects[id].shape = nextId(m_prefab.shapes);
-        if (node.get("Enabled", true)) {
-            shape.body =
-                m_carriers[id] && !isTrigger ? *m_carriers[id] : addBody(id, isTrigger ? Role::Sensor : Role::Static);
-            Body& body = m_prefab.bodies[*shape.body];
-            body.layer = body.shapes.empty() ? group : body.layer;
-            body.shapes.push_back(nextId(m_prefab.shapes));
-            body.mass.add(solidMass(solid, shape.pose, defaultDensity));
-        }
-        m_prefab.shapes.push_back(std::move(shape));
+        Shape shape{id, std::nullopt, solid, {m_transforms[id].position + reach / 2.0}, group};
+        if (m_prefab.objects[id].isActive)
+            shape.body = m_carriers[id] && !isTrigger ? *m_carriers[id]
+                                                      : m_prefab.bodyFor({id, isTrigger ? Role::Sensor : Role::Static});
+        m_prefab.addShape(shape, solidMass(solid, shape.pose, defaultDensity));
     }
 
     void addGroups()
     {
         const std::vector<CollisionGroup>& groups = m_scene.groups;
-        for (std::uint32_t own = 0; own < groups.size(); ++own)
-            for (std::uint32_t other = 0; other < groups.size(); ++other)
-                if (!groups[own].name.empty() && (groups[own].collidesWith >> other & 1) == 0)
-                    m_prefab.contacts.blindLayers.insert({own, other});
+        if (!groups.empty())
+            m_prefab.layers[defaultLayer].name = groups.front().name;
+        for (const CollisionGroup& own : groups)
+            for (std::size_t other = 0; other < groups.size(); ++other)
+                if (!own.name.empty() && !groups[other].name.empty() && (own.collidesWith >> other & 1) == 0)
+                    m_prefab.contacts.ignoredLayers.insert(
+                        {m_prefab.layerNamed(own.name), m_prefab.layerNamed(groups[other].name)});
     }
 
     SceneText m_scene;
-    Prefab m_prefab;
+    PrefabBuilder m_prefab;
     Resources m_resources;
     std::vector<Transform> m_transforms;
     std::vector<std::optional<BodyId>> m_carriers;
 };
 
-Prefab prefabOfMesh(const std::filesystem::path& file, const ReadMesh& mesh)
+Imported prefabOfMesh(const std::filesystem::path& file, const ReadMesh& mesh)
 {
     const std::string name = file.stem().string();
-    Prefab prefab{
-        .objects =
-            {{.node = name, .name = name, .type = "mesh", .kind = Kind::Mesh, .mesh = mesh.mesh, .materials = {0}}},
-        .materials = {{}}};
-    reportIndices(prefab.findings, mesh, 0, 0);
-    assignPaths(prefab);
-    return prefab;
+    PrefabBuilder prefab;
+    const ObjectId object = prefab.addObject({.node = name,
+                                              .name = name,
+                                              .type = "mesh",
+                                              .kind = Kind::Mesh,
+                                              .mesh = mesh.mesh,
+                                              .materials = {prefab.materials.add({})}});
+    reportIndices(prefab.findings, mesh, object, 0);
+    return std::move(prefab).finish();
 }
 
 } // namespace
@@ -243,7 +234,7 @@ std::vector<Rule> Reader::rules() const
     return {rules::all.begin(), rules::all.end()};
 }
 
-Result<Prefab> Reader::read(const LoadContext& context)
+Result<Imported> Reader::read(const LoadContext& context)
 {
     if (endsWithAnyCase(context.file.string(), ".mesh"))
         return readMeshFile(context.source, context.file).transform([&](const ReadMesh& mesh) {

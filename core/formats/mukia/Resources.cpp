@@ -1,5 +1,6 @@
 #include "core/formats/mukia/Resources.h"
 
+#include "core/formats/Textures.h"
 #include "core/formats/mukia/Catalogue.h"
 #include "core/model/Text.h"
 
@@ -31,14 +32,14 @@ std::optional<std::filesystem::path> Resources::locate(std::string path, const R
             std::ranges::find(folders, std::filesystem::path("resources"), &std::filesystem::path::filename);
         marker != folders.end())
         folders = {marker->parent_path()};
-    if (!m_context.config.assetsRoot.empty())
-        folders = {m_context.config.assetsRoot};
+    if (const std::string root = m_context.config.import.text(assetsRootOption); !root.empty())
+        folders = {root};
 
-    std::vector<std::filesystem::path> tried;
-    for (const std::filesystem::path& folder : folders)
-        if (m_context.source.exists(
-                tried.emplace_back((folder / std::filesystem::path(path).relative_path()).lexically_normal())))
-            return tried.back();
+    std::vector<std::filesystem::path> tried = std::move(folders);
+    for (std::filesystem::path& candidate : tried)
+        candidate = (candidate / std::filesystem::path(path).relative_path()).lexically_normal();
+    if (auto found = m_context.source.firstExisting(tried))
+        return found;
     report(m_prefab.findings, ifMissing, user, formatted("\"{}\" is missing. {}", path, triedText(tried)),
            "Put it there, or set the game's folder with --assets-root or in prefab.toml.")
         .source.line = line;
@@ -60,7 +61,9 @@ SharedMesh Resources::meshFile(const std::string& path, ObjectId user, int line)
 {
     const auto [entry, isNew] = m_meshes.try_emplace(path);
     if (const auto file = isNew ? locate(path, pfb::rules::missingFile, user, line) : std::nullopt)
-        entry->second = accept(readMeshFile(m_context.source, *file), pfb::rules::invalidFile, user, line);
+        entry->second =
+            accept(m_context.source.asset(*file, [&](ProjectFiles& files) { return readMeshFile(files, *file); }),
+                   pfb::rules::invalidFile, user, line);
     return entry->second;
 }
 
@@ -78,13 +81,13 @@ SharedTexture Resources::texture(const std::string& name, ObjectId user, int lin
                           : std::nullopt;
     if (!file)
         return entry->second;
-    if (Result<Bytes> bytes = m_context.source.read(*file))
-        entry->second = std::make_shared<const Texture>(Texture{name, std::move(*bytes)});
-    else
-        report(m_prefab.findings, pfb::rules::missingTexture, user, bytes.error().message() + '.',
-               "Put the image itself there.")
-            .source.line = line;
-    return entry->second;
+    const Result<SharedTexture>& loaded = loadTexture(m_context.source, *file);
+    const auto finding = loaded ? checkTexture(m_prefab.findings, user, **loaded)
+                                : report(m_prefab.findings, pfb::rules::missingTexture, user,
+                                         loaded.error().message() + '.', "Put the image itself there.");
+    if (finding)
+        finding->source.line = line;
+    return entry->second = loaded.value_or(nullptr);
 }
 
 MaterialId Resources::material(const std::string& firstTexture, const std::string& secondTexture, ObjectId user,

@@ -11,7 +11,7 @@ namespace pfb::mukia {
 /// Each fault is reported once, for the first object that meets it.
 class Resources {
 public:
-    Resources(const LoadContext& context, Prefab& prefab) : m_context(context), m_prefab(prefab) {}
+    Resources(const LoadContext& context, PrefabBuilder& prefab) : m_context(context), m_prefab(prefab) {}
 
     /// Null if there is none to be had.
     SharedMesh meshFile(const std::string& path, ObjectId user, int line);
@@ -24,7 +24,7 @@ private:
     SharedTexture texture(const std::string& name, ObjectId user, int line);
 
     const LoadContext& m_context;
-    Prefab& m_prefab;
+    PrefabBuilder& m_prefab;
     std::map<std::string, SharedMesh> m_meshes; ///< By path, or by their text.
     std::map<std::string, SharedTexture> m_textures;
     std::map<std::pair<std::string, std::string>, MaterialId> m_materials;

@@ -1,6 +1,6 @@
 #include "core/formats/mukia/SceneText.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/formats/mukia/MeshJson.h"
 #include "core/formats/mukia/Schema.h"
 #include "core/model/Hierarchy.h"
@@ -58,7 +58,7 @@ private:
 
     void readNode(const QRegularExpressionMatch& header)
     {
-        const ObjectId id = nextId(m_scene.nodes);
+        const ObjectId id(m_scene.nodes.size());
         Node node{.kind = header.captured(1).toStdString(), .line = m_line};
         if (const auto objection = judgeKind(node))
             object(*objection, id);
@@ -92,7 +92,7 @@ private:
         if (m_scene.nodes.empty())
             return object({rules::sceneSyntax, "A property comes before any node.", "Move it beneath its node."},
                           std::nullopt);
-        const ObjectId id = nextId(m_scene.nodes) - 1;
+        const ObjectId id(m_scene.nodes.size() - 1);
         const std::string name = assignment.captured(3).toStdString();
         const std::string text = assignment.captured(4).toStdString();
         Value value{.type = assignment.captured(1).toStdString(), .json = text, .line = m_line};
@@ -143,12 +143,14 @@ private:
         else if (type == "MukiaEngine.Physics.Physics" && json->contains("CollisionGroups"))
             readGroups(json->at("CollisionGroups"));
         else if (type == "MukiaEngine.NodeSystem.TagSystem" && !json->empty())
-            m_scene.properties.push_back({"Tags", briefText(*json)});
+            m_scene.properties.push_back({"Tags", propertyValueOf(*json)});
         else if (type.startsWith("MukiaEngine.") && type != "MukiaEngine.NodeSystem.TagSystem" &&
                  type != "MukiaEngine.Physics.Physics")
             object({rules::sceneUnknownName, formatted("The engine has no state of type {}.", type.toStdString()),
                     "Remove the line."},
                    std::nullopt);
+        else if (!type.startsWith("MukiaEngine."))
+            m_scene.properties.push_back({type.toStdString(), propertyValueOf(*json)});
     }
 
     void readGroups(const nlohmann::json& list)

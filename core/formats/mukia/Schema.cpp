@@ -1,6 +1,6 @@
 #include "core/formats/mukia/Schema.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/formats/mukia/MeshJson.h"
 #include "core/model/Text.h"
 
@@ -98,7 +98,7 @@ std::optional<Objection> judgeProperty(const Node& node, const std::string& name
                                    suggest(value.type, wordsOf(expected->names))};
     }
     if (!expected->accepts(value))
-        return Objection{rules::sceneValue, formatted("{} is no valid {}.", briefText(value.json, 1), usual),
+        return Objection{rules::sceneValue, formatted("{} is no valid {}.", briefText(value.json), usual),
                          formatted("Give {} a value of that type.", name)};
     return std::nullopt;
 }

@@ -21,10 +21,10 @@ struct Choice {
 
 Choice chooseByNames(const RawScene& scene)
 {
-    Choice choice{nullptr, "no name is surely Unreal's or Godot's"};
+    Choice choice{nullptr, "no collision names found"};
     std::size_t most = 0;
     for (const Convention* convention : conventions) {
-        const std::vector<std::string> names = convention->evidence(scene);
+        const std::vector<std::string> names = convention->collisionNames(scene);
         if (names.size() <= most)
             continue;
         most = names.size();
@@ -43,11 +43,11 @@ Choice choose(const std::string& wanted, const RawScene& scene)
     return {named == conventions.end() ? nullptr : *named, "set by --convention or prefab.toml"};
 }
 
-void reportNearMisses(const Convention& convention, bool isInUse, Prefab& prefab)
+void reportNearMisses(const Convention& convention, bool isInUse, PrefabBuilder& prefab)
 {
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const Object& object = prefab.objects[id];
-        if (!object.mesh || object.shape)
+        if (!object.mesh || object.hasShapes())
             continue;
         if (const auto fix = convention.nearMissFix(object.node, isInUse)) {
             Finding& finding = report(
@@ -60,7 +60,7 @@ void reportNearMisses(const Convention& convention, bool isInUse, Prefab& prefab
 
 } // namespace
 
-void applyConvention(const std::string& wanted, const RawScene& scene, Prefab& prefab)
+void applyConvention(const std::string& wanted, const RawScene& scene, PrefabBuilder& prefab)
 {
     const Choice choice = choose(wanted, scene);
     prefab.choices.push_back(

@@ -1,12 +1,10 @@
 #include "core/formats/plain/Fitting.h"
 
+#include "core/model/Topology.h"
 #include "core/model/Winding.h"
 #include "core/physics/ConvexHull.h"
 
-#include <glm/gtx/hash.hpp>
-
 #include <algorithm>
-#include <unordered_map>
 
 namespace pfb::plain {
 namespace {
@@ -43,14 +41,9 @@ double enclosedVolume(const Mesh& mesh)
 
 std::size_t openEdgesOf(const Mesh& mesh)
 {
-    std::unordered_map<glm::mat2x3, int> uses;
-    mesh.forEachTriangle([&](const glm::vec3& a, const glm::vec3& b, const glm::vec3& c) {
-        for (const auto& [from, to] : {std::pair(a, b), std::pair(b, c), std::pair(c, a)})
-            if (from != to)
-                ++uses[std::tie(from.x, from.y, from.z) < std::tie(to.x, to.y, to.z) ? glm::mat2x3(from, to)
-                                                                                     : glm::mat2x3(to, from)];
-    });
-    return std::ranges::count_if(uses, [](const auto& edge) { return edge.second == 1; });
+    std::size_t count = 0;
+    forEachEdge(weld(mesh).indices, [&](std::span<const HalfEdge> sides) { count += sides.size() == 1 ? 1 : 0; });
+    return count;
 }
 
 /// The normal of the largest face that is not parallel to `other`.

@@ -96,26 +96,25 @@ std::optional<Suffix> suffixOf(const RawNode& node)
 
 class SuffixReader {
 public:
-    explicit SuffixReader(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab) {}
+    explicit SuffixReader(PrefabBuilder& prefab) : m_prefab(prefab), m_proxies(prefab) {}
 
     void add(ObjectId id, const std::optional<Suffix>& suffix)
     {
         Object& object = m_prefab.objects[id];
-        if (object.parent && m_prefab.objects[*object.parent].kind == Kind::Ignored) {
-            object.ignoredParent = std::exchange(object.parent, m_prefab.objects[*object.parent].parent);
-            return ignore(object, "its parent is not imported");
-        }
+        m_prefab.attach(id);
+        if (object.ignoredParent)
+            return ignore(id, "its parent is not imported");
         if (!suffix)
             return;
         const Word& word = *suffix->word;
         checkAccident(id, *suffix);
         if (word.shown == Shown::Dropped)
-            return ignore(object, "-noimp");
+            return ignore(id, "-noimp");
         if (word.fitting && word.shown == Shown::Undrawn && suffix->rest.empty()) {
             report(m_prefab.findings, rules::suffixWithoutName, id,
                    "Nothing is left of its name without the suffix, so Godot drops it and its children.",
                    formatted("Put a name before the suffix, such as Wall-{}.", word.text));
-            return ignore(object, "no name before its suffix");
+            return ignore(id, "no name before its suffix");
         }
         if (object.mesh || word.sign == Sign::Never)
             applySuffix(id, *suffix);
@@ -129,14 +128,10 @@ public:
     }
 
 private:
-    static void ignore(Object& object, std::string reason)
+    void ignore(ObjectId id, std::string reason)
     {
-        object.kind = Kind::Ignored;
-        object.type.clear();
-        object.ignoredReason = std::move(reason);
-        object.mesh = nullptr;
-        object.materials.clear();
-        object.direction.reset();
+        m_prefab.ignore(id, std::move(reason));
+        m_prefab.objects[id].type.clear();
     }
 
     void applySuffix(ObjectId id, const Suffix& suffix)
@@ -165,14 +160,14 @@ private:
                    formatted("If that is not meant, rename it; if it is, end the name in -{}.", suffix.word->text));
     }
 
-    Prefab& m_prefab;
+    PrefabBuilder& m_prefab;
     Proxies m_proxies;
 };
 
 } // namespace
 
 /// A single name that may be chance, such as stone_col, is not enough.
-std::vector<std::string> Godot::evidence(const RawScene& scene) const
+std::vector<std::string> Godot::collisionNames(const RawScene& scene) const
 {
     std::vector<std::string> names;
     bool hasDeliberate = false;
@@ -201,7 +196,7 @@ std::optional<std::string> Godot::nearMissFix(const std::string& node, bool isIn
                      word.contains("conv") ? "conv" : "", word.contains("only") ? "only" : "");
 }
 
-void Godot::apply(const RawScene& scene, Prefab& prefab) const
+void Godot::apply(const RawScene& scene, PrefabBuilder& prefab) const
 {
     SuffixReader builder(prefab);
     for (ObjectId id = 0; id < scene.nodes.size(); ++id)

@@ -1,7 +1,7 @@
 #include "core/formats/plain/PlainModel.h"
 
+#include "core/formats/ImageFile.h"
 #include "core/formats/ModelFile.h"
-#include "core/formats/Textures.h"
 #include "core/formats/plain/Catalogue.h"
 #include "core/formats/plain/Convention.h"
 #include "core/formats/rayve/Names.h"
@@ -12,7 +12,7 @@
 namespace pfb::plain {
 namespace {
 
-void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
+void hintAtPrefabExtension(PrefabBuilder& prefab, const LoadContext& context)
 {
     const rayve::TypeTable types(context.config);
     const auto isTyped = [&](const Object& object) {
@@ -32,9 +32,17 @@ void hintAtPrefabExtension(Prefab& prefab, const LoadContext& context)
 
 } // namespace
 
-bool PlainModel::mayReferTo(const std::filesystem::path& file) const
+std::vector<ImportOption> PlainModel::options() const
 {
-    return isImageFile(file) || endsWithAnyCase(file.string(), ".mtl") || endsWithAnyCase(file.string(), ".bin");
+    ImportOption up = upOption;
+    up.onlyFor = ".obj"; // The others say which way is up.
+    return {conventionOption, up};
+}
+
+bool PlainModel::mayReferTo(std::string_view ending, const std::filesystem::path& file) const
+{
+    // A glTF buffer may have any name.
+    return ending == ".gltf" || isImageFile(file) || endsWithAnyCase(file.string(), ending == ".obj" ? ".mtl" : ".bin");
 }
 
 std::vector<Rule> PlainModel::rules() const
@@ -42,12 +50,23 @@ std::vector<Rule> PlainModel::rules() const
     return {rules::all.begin(), rules::all.end()};
 }
 
-Result<Prefab> PlainModel::read(const LoadContext& context)
+Result<Imported> PlainModel::read(const LoadContext& context)
 {
-    Result<Prefab> prefab = readModelFile(context, std::bind_front(applyConvention, context.config.convention));
-    if (prefab && prefab->shapes.empty())
-        hintAtPrefabExtension(*prefab, context);
-    return prefab;
+    Result<RawScene> scene = readModel(context.source, context.file, context.reading);
+    if (!scene)
+        return std::unexpected(scene.error());
+    const auto up =
+        endsWithAnyCase(context.file.string(), ".obj") ? context.config.import.choice(upOption) : std::nullopt;
+    if (up)
+        scene->header.toYUp = glm::mat3_cast(turnBetween(glm::dmat3(1)[*up], {0, 1, 0}));
+
+    return importScene(*scene, context, [&](PrefabBuilder& prefab) {
+        applyConvention(context.config.import.text(conventionOption), *scene, prefab);
+        if (up)
+            prefab.choices.push_back({"Up axis", formatted("+{} (as set)", "XYZ"[*up])});
+        if (prefab.shapes.empty())
+            hintAtPrefabExtension(prefab, context);
+    });
 }
 
 } // namespace pfb::plain

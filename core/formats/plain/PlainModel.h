@@ -9,9 +9,10 @@ class PlainModel final : public Format {
 public:
     std::string_view name() const override { return "Model"; }
     std::vector<std::string_view> extensions() const override { return {".fbx", ".glb", ".gltf", ".obj"}; }
-    bool mayReferTo(const std::filesystem::path& file) const override;
+    std::vector<ImportOption> options() const override;
+    bool mayReferTo(std::string_view ending, const std::filesystem::path& file) const override;
     std::vector<Rule> rules() const override;
-    Result<Prefab> read(const LoadContext& context) override;
+    Result<Imported> read(const LoadContext& context) override;
 };
 
 } // namespace pfb::plain

@@ -2,6 +2,7 @@
 
 #include "core/formats/plain/Fitting.h"
 #include "core/model/Prefab.h"
+#include "core/model/PrefabBuilder.h"
 
 #include <map>
 
@@ -10,7 +11,7 @@ namespace pfb::plain {
 /// Turns a prefab's meshes into collision shapes. Copies of a mesh are fitted once.
 class Proxies {
 public:
-    explicit Proxies(Prefab& prefab) : m_prefab(prefab) {}
+    explicit Proxies(PrefabBuilder& prefab) : m_prefab(prefab) {}
 
     /// Adds a shape made from an object's mesh to the static body of `owner`; with no owner it is inactive.
     /// Null if the mesh gives no shape.
@@ -19,8 +20,8 @@ public:
     void stopDrawing(ObjectId id);
 
 private:
-    Prefab& m_prefab;
-    std::map<std::tuple<SharedMesh, Fitting, std::array<float, 9>>, Fitted> m_fitted;
+    PrefabBuilder& m_prefab;
+    std::map<std::tuple<SharedMesh, Fitting, std::uint64_t>, Fitted> m_fitted;
 };
 
 } // namespace pfb::plain

@@ -40,7 +40,7 @@ std::string_view beforeLast(char separator, std::string_view text)
 
 class PrefixReader {
 public:
-    explicit PrefixReader(Prefab& prefab) : m_prefab(prefab), m_proxies(prefab)
+    explicit PrefixReader(PrefabBuilder& prefab) : m_prefab(prefab), m_proxies(prefab)
     {
         for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
             if (const Object& object = prefab.objects[id]; object.mesh && !prefixOf(object.node)) {
@@ -62,6 +62,7 @@ public:
         } else if (object.kind == Kind::Group && object.node.starts_with(socketPrefix)) {
             object.kind = Kind::Marker;
             object.type = "socket";
+            object.isSocket = true;
             object.name = object.node.substr(socketPrefix.size());
         }
     }
@@ -123,7 +124,7 @@ private:
                    "Cut it into convex pieces, each a UCX_ mesh with a number of its own.");
     }
 
-    Prefab& m_prefab;
+    PrefabBuilder& m_prefab;
     Proxies m_proxies;
     std::unordered_map<const Fitted*, Likeness> m_likenesses;
     std::unordered_map<std::string_view, ObjectId> m_drawn;
@@ -132,7 +133,7 @@ private:
 
 } // namespace
 
-std::vector<std::string> Unreal::evidence(const RawScene& scene) const
+std::vector<std::string> Unreal::collisionNames(const RawScene& scene) const
 {
     std::vector<std::string> names;
     for (const RawNode& node : scene.nodes)
@@ -151,7 +152,7 @@ std::optional<std::string> Unreal::nearMissFix(const std::string& node, bool /*i
     return "Begin the name with exactly UCX_, UBX_, USP_ or UCP_, then the name of its mesh.";
 }
 
-void Unreal::apply(const RawScene& /*scene*/, Prefab& prefab) const
+void Unreal::apply(const RawScene& /*scene*/, PrefabBuilder& prefab) const
 {
     PrefixReader builder(prefab);
     for (ObjectId id = 0; id < prefab.objects.size(); ++id)

@@ -8,9 +8,9 @@ namespace pfb::plain {
 class Unreal final : public Convention {
 public:
     std::string_view name() const override { return "Unreal"; }
-    std::vector<std::string> evidence(const RawScene& scene) const override;
+    std::vector<std::string> collisionNames(const RawScene& scene) const override;
     std::optional<std::string> nearMissFix(const std::string& node, bool isInUse) const override;
-    void apply(const RawScene& scene, Prefab& prefab) const override;
+    void apply(const RawScene& scene, PrefabBuilder& prefab) const override;
 };
 
 } // namespace pfb::plain

@@ -1,7 +1,7 @@
 #include "core/formats/rayve/Build.h"
 
+#include "core/formats/ModelFile.h"
 #include "core/formats/rayve/Shapes.h"
-#include "core/model/Hierarchy.h"
 #include "core/model/Text.h"
 
 #include <unordered_map>
@@ -41,11 +41,10 @@ void applyTraits(Object& object, const Traits& traits)
         object.world = glm::scale((parts.pose * Pose{glm::dvec3(0), *traits.rotation}).matrix(), parts.scale);
     }
     object.colour = traits.colour;
-    object.fieldOfView = traits.camera.fieldOfView;
-    object.properties = traits.properties;
+    object.properties.append_range(traits.properties);
     const auto show = [&](const char* name, std::optional<double> value, const char* unit) {
         if (value)
-            object.properties.push_back({name, numberText(*value) + unit});
+            object.properties.push_back({name, *value, Property::Use::Engine, unit});
     };
     show("Intensity", traits.light.intensity, "");
     show("Range", traits.light.range, " m");
@@ -59,7 +58,7 @@ class Builder {
 public:
     explicit Builder(const Reading& reading) : m_reading(reading), m_scene(reading.scene), m_nodes(reading.nodes) {}
 
-    Prefab build() &&
+    PrefabBuilder build() &&
     {
         m_prefab.objects.reserve(m_nodes.size());
         for (ObjectId id = 0; id < m_nodes.size(); ++id)
@@ -67,7 +66,6 @@ public:
         for (Body& body : m_prefab.bodies)
             if (const auto mass = m_nodes[body.object].traits.mass)
                 body.mass = body.mass.withMass(*mass);
-        assignPaths(m_prefab);
         return std::move(m_prefab);
     }
 
@@ -76,25 +74,19 @@ private:
     {
         const RawNode& raw = m_scene.nodes[id];
         const TypedNode& node = m_nodes[id];
-        Object& object = m_prefab.objects.emplace_back();
-        object.node = raw.name;
-        object.name = node.name;
-        object.type = node.type;
-        object.hasCustomType = node.isCustom;
-        object.world = m_reading.units.toModel * raw.world;
-        object.parent = raw.parent;
-
-        if (raw.parent && m_nodes[*raw.parent].isIgnored()) {
-            Object& group = m_prefab.objects[*raw.parent];
-            group.ignoredReason = "untyped group";
-            object.ignoredParent = raw.parent;
-            object.parent = group.parent;
-        }
-        if (node.isIgnored()) {
-            object.kind = Kind::Ignored;
-            object.ignoredReason = "no __type in name";
-            return;
-        }
+        m_prefab.addObject({.node = raw.name,
+                            .name = node.name,
+                            .type = node.type,
+                            .hasCustomType = node.isCustom,
+                            .isSocket = node.type == "socket",
+                            .parent = raw.parent,
+                            .world = m_reading.units.toModel * raw.world,
+                            .properties = raw.properties});
+        Object& object = m_prefab.objects[id];
+        if (object.ignoredParent)
+            m_prefab.objects[*object.ignoredParent].ignoredReason = "untyped group";
+        if (node.isIgnored())
+            return m_prefab.ignore(id, "no __type in name");
 
         object.kind = kindOf(*node.traits.behaviour);
         applyTraits(object, node.traits);
@@ -102,15 +94,16 @@ private:
             addMesh(id);
         else if (object.kind == Kind::Shape && isFinite(object.world))
             addShape(id);
-        else if (object.kind == Kind::Light || object.kind == Kind::Camera)
-            object.direction = glm::normalize(glm::dmat3(object.world) * raw.forward);
+        addLightOrCamera(object, raw);
+        if (object.camera)
+            object.camera->fieldOfView = node.traits.camera.fieldOfView;
     }
 
     /// The engine instances by name: the first mesh of a name supplies the geometry for all.
     void addMesh(ObjectId id)
     {
         const ObjectId supplier =
-            m_reading.config.instanceByName ? m_firstOfName.try_emplace(m_nodes[id].name, id).first->second : id;
+            m_reading.options.instanceByName ? m_firstOfName.try_emplace(m_nodes[id].name, id).first->second : id;
         Object& object = m_prefab.objects[id];
         object.mesh = m_scene.meshes[*m_scene.nodes[supplier].mesh];
         object.materials = m_scene.nodes[supplier].materials;
@@ -121,44 +114,31 @@ private:
         Object& object = m_prefab.objects[id];
         const ShapeFrame frame = shapeFrame(object.world, m_reading.shapeAxis());
         Shape shape{.object = id,
-                    .solid = solidFor(*m_nodes[id].traits.behaviour, frame.size * m_reading.config.shapeSize),
+                    .solid = solidFor(*m_nodes[id].traits.behaviour, frame.size * m_reading.options.shapeSize),
                     .pose = frame.pose};
-        object.shape = nextId(m_prefab.shapes);
-
         // The parent in the file decides, so a group between a mesh and its shape leaves the shape inactive.
         const auto owner = m_scene.nodes[id].parent;
-        if (owner && (m_nodes[*owner].is(isMesh) || m_nodes[*owner].is(isField))) {
-            shape.body = bodyOf(*owner);
-            Body& body = m_prefab.bodies[*shape.body];
-            body.shapes.push_back(*object.shape);
-            body.mass.add(solidMass(shape.solid, shape.pose, m_nodes[*owner].traits.density.value_or(defaultDensity)));
+        if (!owner || !(m_nodes[*owner].is(isMesh) || m_nodes[*owner].is(isField))) {
+            m_prefab.addShape(shape);
+            return;
         }
-        m_prefab.shapes.push_back(std::move(shape));
-    }
-
-    BodyId bodyOf(ObjectId owner)
-    {
-        std::optional<BodyId>& body = m_prefab.objects[owner].body;
-        if (!body) {
-            body = nextId(m_prefab.bodies);
-            const Traits& traits = m_nodes[owner].traits;
-            m_prefab.bodies.push_back({.object = owner,
+        const Traits& traits = m_nodes[*owner].traits;
+        shape.body = m_prefab.bodyFor({.object = *owner,
                                        .role = roleOf(*traits.behaviour),
                                        .friction = traits.friction.value_or(defaultFriction)});
-        }
-        return *body;
+        m_prefab.addShape(shape, solidMass(shape.solid, shape.pose, traits.density.value_or(defaultDensity)));
     }
 
     const Reading& m_reading;
     const RawScene& m_scene;
     const std::vector<TypedNode>& m_nodes;
-    Prefab m_prefab;
+    PrefabBuilder m_prefab;
     std::unordered_map<std::string_view, ObjectId> m_firstOfName;
 };
 
 } // namespace
 
-Prefab buildPrefab(const Reading& reading)
+PrefabBuilder buildPrefab(const Reading& reading)
 {
     return Builder(reading).build();
 }

@@ -6,6 +6,6 @@
 namespace pfb::rayve {
 
 /// Makes the objects, shapes and bodies that the engine would. Object i is node i of the raw scene.
-Prefab buildPrefab(const Reading& reading);
+PrefabBuilder buildPrefab(const Reading& reading);
 
 } // namespace pfb::rayve

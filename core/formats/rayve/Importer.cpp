@@ -1,12 +1,31 @@
 #include "core/formats/rayve/Importer.h"
 
+#include "core/formats/ImageFile.h"
 #include "core/formats/Textures.h"
 #include "core/formats/rayve/Build.h"
 #include "core/formats/rayve/checks/Checks.h"
 
 namespace pfb::rayve {
+namespace {
 
-bool Importer::mayReferTo(const std::filesystem::path& file) const
+bool isSkippedName(std::string_view name)
+{
+    return name.starts_with('_');
+}
+
+} // namespace
+
+std::vector<ImportOption> Importer::options() const
+{
+    return {unitsOption, shapeSizeOption, shapeAxisOption, matchCaseOption, instanceByNameOption};
+}
+
+bool Importer::skips(std::string_view name) const
+{
+    return isSkippedName(name);
+}
+
+bool Importer::mayReferTo(std::string_view /*ending*/, const std::filesystem::path& file) const
 {
     return isImageFile(file);
 }
@@ -25,7 +44,7 @@ void Importer::onLoadObject(LoadedObject& object)
             (m_instances[object.id] = make())->onLoad(object);
 }
 
-Result<Prefab> Importer::read(const LoadContext& context)
+Result<Imported> Importer::read(const LoadContext& context)
 {
     const Result<RawScene> scene = readModel(context.source, context.file, context.reading);
     if (!scene)
@@ -48,13 +67,15 @@ Result<Prefab> Importer::read(const LoadContext& context)
     }
     inferBehaviours(*scene, nodes);
 
-    const Units units = findUnits(*scene, nodes, context.config);
-    const Reading reading{*scene, nodes, units, *m_types, context.config};
-    Prefab prefab = buildPrefab(reading);
+    const Options given(context.config);
+    const Units units = findUnits(*scene, nodes, given);
+    const Reading reading{*scene, nodes, units, *m_types, given};
+    PrefabBuilder prefab = buildPrefab(reading);
     prefab.properties = headerProperties(scene->header);
-    addMaterials(prefab, *scene, context, TexturePreference::MaterialName);
-    runChecks(reading, prefab);
-    return prefab;
+    addMaterials(prefab, *scene, context, {.prefersMaterialName = true, .skips = isSkippedName});
+    Imported imported = std::move(prefab).finish();
+    runChecks(reading, imported);
+    return imported;
 }
 
 } // namespace pfb::rayve

@@ -30,9 +30,11 @@ public:
 
     std::string_view name() const override { return "Rayve prefab"; }
     std::vector<std::string_view> extensions() const override { return {".pfb.fbx"}; }
-    bool mayReferTo(const std::filesystem::path& file) const override;
+    std::vector<ImportOption> options() const override;
+    bool skips(std::string_view name) const override;
+    bool mayReferTo(std::string_view ending, const std::filesystem::path& file) const override;
     std::vector<Rule> rules() const override;
-    Result<Prefab> read(const LoadContext& context) override;
+    Result<Imported> read(const LoadContext& context) override;
 
     /// Ties a type name to a class: each node of that type gets an instance, made from copies of `arguments`.
     template <std::derived_from<CustomObject> Class, typename... Arguments>

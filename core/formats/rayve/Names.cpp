@@ -1,5 +1,6 @@
 #include "core/formats/rayve/Names.h"
 
+#include "core/formats/rayve/Options.h"
 #include "core/model/Text.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ std::optional<SplitName> splitName(std::string_view node)
 }
 
 TypeTable::TypeTable(const Config& config)
-    : m_matchesCase(config.typesMatchCase), m_isDeclared(!config.types.empty() || !config.typeNames.empty())
+    : m_matchesCase(Options(config).typesMatchCase), m_isDeclared(!config.types.empty() || !config.typeNames.empty())
 {
     for (const NamedBehaviour& type : defaultTypes)
         if (!config.typeNames.contains(std::string(type.name)))

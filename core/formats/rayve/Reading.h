@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/rayve/Units.h"
+#include "core/model/PrefabBuilder.h"
 
 namespace pfb::rayve {
 
@@ -10,9 +11,9 @@ struct Reading {
     const std::vector<TypedNode>& nodes;
     const Units& units;
     const TypeTable& types;
-    const Config& config;
+    const Options& options;
 
-    int shapeAxis() const { return config.shapeAxis.value_or(scene.header.toolUpAxis); }
+    int shapeAxis() const { return options.shapeAxis.value_or(scene.header.toolUpAxis); }
 };
 
 } // namespace pfb::rayve

@@ -30,14 +30,14 @@ bool rootsCarryBlenderScale(const RawScene& scene, const std::vector<TypedNode>&
 
 } // namespace
 
-Units findUnits(const RawScene& scene, const std::vector<TypedNode>& nodes, const Config& config)
+Units findUnits(const RawScene& scene, const std::vector<TypedNode>& nodes, const Options& options)
 {
     const bool claimsCentimetres = std::abs(scene.header.metresPerUnit - 0.01) < 1e-6;
     Units units;
-    if (!config.metresPerUnit && scene.header.tool == Tool::Blender && claimsCentimetres &&
+    if (!options.metresPerUnit && scene.header.tool == Tool::Blender && claimsCentimetres &&
         rootsCarryBlenderScale(scene, nodes))
         units.exportScale = blenderRootScale;
-    units.toModel = glm::dmat4(scene.header.toYUp * (config.metresPerUnit.value_or(1) / units.exportScale));
+    units.toModel = glm::dmat4(scene.header.toYUp * (options.metresPerUnit.value_or(1) / units.exportScale));
     return units;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/rayve/Nodes.h"
+#include "core/formats/rayve/Options.h"
 
 namespace pfb::rayve {
 
@@ -12,6 +13,6 @@ struct Units {
     glm::dmat4 toModel{1}; ///< From the file's world to the model's.
 };
 
-Units findUnits(const RawScene& scene, const std::vector<TypedNode>& nodes, const Config& config);
+Units findUnits(const RawScene& scene, const std::vector<TypedNode>& nodes, const Options& options);
 
 } // namespace pfb::rayve

@@ -1,6 +1,6 @@
 #include "core/formats/superdex/Assets.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/formats/ModelFile.h"
 #include "core/model/Flatten.h"
 #include "core/model/Text.h"
@@ -13,14 +13,15 @@ namespace pfb::superdex {
 
 namespace fs = std::filesystem;
 
-Assets::Assets(const LoadContext& context, Prefab& prefab) : m_context(context), m_prefab(prefab)
+Assets::Assets(const LoadContext& context, PrefabBuilder& prefab) : m_context(context), m_prefab(prefab)
 {
     const std::vector<fs::path> folders = foldersAbove(context.file);
     const auto marked = std::ranges::find_if(
         folders, [&](const fs::path& folder) { return context.source.exists(folder / ".superdex_root"); });
-    m_isRootKnown = !context.config.assetsRoot.empty() || marked != folders.end();
-    if (!context.config.assetsRoot.empty()) {
-        m_roots = {{fullPath(context.config.assetsRoot), "as set"}};
+    const std::string given = context.config.import.text(assetsRootOption);
+    m_isRootKnown = !given.empty() || marked != folders.end();
+    if (!given.empty()) {
+        m_roots = {{fullPath(given), "as set"}};
     } else if (marked != folders.end()) {
         m_roots = {{*marked, "it has a .superdex_root"}};
     } else {
@@ -50,16 +51,15 @@ std::optional<fs::path> Assets::locate(const Field& path)
         return entry->second;
 
     std::vector<fs::path> tried;
-    for (std::size_t i = 0; i < (needsRoot ? m_roots.size() : 1); ++i) {
+    for (std::size_t i = 0; i < (needsRoot ? m_roots.size() : 1); ++i)
         tried.push_back(needsRoot ? (m_roots[i].folder / text).lexically_normal() : key);
-        if (!m_context.source.exists(tried.back()))
-            continue;
-        if (needsRoot) {
-            m_roots = {m_roots[i]};
-            m_isRootKnown = true;
-        }
-        return entry->second = tried.back();
+    entry->second = m_context.source.firstExisting(tried);
+    if (entry->second && needsRoot) {
+        m_roots = {m_roots[std::ranges::find(tried, *entry->second) - tried.begin()]};
+        m_isRootKnown = true;
     }
+    if (entry->second)
+        return entry->second;
     path.report(rules::missingFile, formatted("\"{}\" is missing. {}", text, triedText(tried)),
                 needsRoot
                     ? "Put it there, or set the assets root with --assets-root or in prefab.toml. A path from the "
@@ -68,63 +68,61 @@ std::optional<fs::path> Assets::locate(const Field& path)
     return std::nullopt;
 }
 
-template <typename Value, typename Read>
-const Value* Assets::cached(std::map<fs::path, std::optional<Value>>& cache, const Field& path, Read read)
+template <typename Value>
+const Value* Assets::asset(const Field& path, Result<Value> (*read)(const LoadContext&))
 {
     const std::optional<fs::path> file = locate(path);
     if (!file)
         return nullptr;
-    const auto [entry, isNew] = cache.try_emplace(*file);
-    if (isNew) {
-        Result<Value> value =
-            read(LoadContext{m_context.source, shownPath(*file), m_context.config, m_context.reading});
-        if (value)
-            entry->second = std::move(*value);
-        else
-            path.report(rules::invalidFile, value.error().message() + '.', "Correct that file, or export it again.");
-    }
-    return entry->second ? &*entry->second : nullptr;
+    // Textures are sought from the folder of prefab.toml.
+    const Result<Value>& value = m_context.source.asset(
+        *file,
+        [&](ProjectFiles& files) { return read({files, shownPath(*file), m_context.config, m_context.reading}); },
+        m_context.config.file.string());
+    if (!value && m_invalid.insert(&value).second)
+        path.report(rules::invalidFile, value.error().message() + '.', "Correct that file, or export it again.");
+    return value ? &*value : nullptr;
 }
 
-Result<Document> Assets::readDocument(const fs::path& file) const
+Result<Document> readDocument(const LoadContext& context)
 {
-    return m_context.source.read(file)
-        .and_then([&](const Bytes& bytes) { return parseJson(file, asText(bytes)); })
+    return context.source.read(context.file)
+        .and_then([&](const Bytes& bytes) { return parseJson(context.file, asText(bytes)); })
         .and_then([&](nlohmann::json json) -> Result<Document> {
             if (!json.is_object())
-                return failure(file, "a prefab must be a JSON object");
-            return Document{file, std::make_shared<const nlohmann::json>(std::move(json))};
+                return failure(context.file, "a prefab must be a JSON object");
+            return Document{context.file, std::make_shared<const nlohmann::json>(std::move(json))};
         });
 }
 
 const Document* Assets::document(const Field& path)
 {
-    return cached(m_documents, path, [&](const LoadContext& context) { return readDocument(context.file); });
+    return asset(path, readDocument);
 }
 
 const ShapeFile* Assets::shape(const Field& path)
 {
-    return cached(m_shapes, path, readShapeFile);
+    return asset(path, readShapeFile);
 }
 
 const RenderModel* Assets::renderModel(const Field& path)
 {
-    return cached(m_models, path, [&](const LoadContext& context) {
-        return readModelFile(context).transform([&](const Prefab& model) {
-            for (const Finding& finding : model.findings)
-                path.report(pfb::rules::missingTexture, finding.message, finding.fix);
-            FlatModel flat = flatten(model);
-            // glTF is Y-up, and render models are taken to be for a Z-up prefab.
-            const bool isGltf =
-                endsWithAnyCase(context.file.string(), ".glb") || endsWithAnyCase(context.file.string(), ".gltf");
-            RenderModel result{isGltf ? baked(flat.mesh, glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0)) : flat.mesh};
-            for (Material& material : flat.materials) {
-                result.materials.push_back(nextId(m_prefab.materials));
-                m_prefab.materials.push_back(std::move(material));
-            }
-            return result;
-        });
-    });
+    const Imported* model = asset(path, readModelFile);
+    if (!model)
+        return nullptr;
+    const auto [entry, isNew] = m_models.try_emplace(model);
+    if (!isNew)
+        return &entry->second;
+
+    for (const Finding& finding : model->findings)
+        path.report({finding.rule, finding.severity}, finding.message, finding.fix);
+    FlatModel flat = flatten(model->prefab);
+    // glTF is Y-up, and render models are taken to be for a Z-up prefab.
+    const bool isGltf = endsWithAnyCase(path.text(), ".glb") || endsWithAnyCase(path.text(), ".gltf");
+    entry->second.mesh = isGltf ? baked(flat.mesh, glm::dmat3(1, 0, 0, 0, 0, 1, 0, -1, 0)) : flat.mesh;
+    for (Material& material : flat.materials)
+        entry->second.materials.push_back(m_prefab.materials.add(std::move(material)));
+    return &entry->second;
 }
 
 SharedMesh Assets::baked(const SharedMesh& mesh, const glm::dmat4& matrix)

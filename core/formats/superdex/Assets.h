@@ -17,13 +17,14 @@ struct RenderModel {
     std::vector<MaterialId> materials;
 };
 
+Result<Document> readDocument(const LoadContext& context);
+
 /// Finds the files that a prefab refers to, and reads each once. Each accessor takes the field that holds the path,
 /// reports a file that is missing or invalid, and then gives null.
 class Assets {
 public:
-    Assets(const LoadContext& context, Prefab& prefab);
+    Assets(const LoadContext& context, PrefabBuilder& prefab);
 
-    Result<Document> readDocument(const std::filesystem::path& file) const;
     const Document* document(const Field& path);
     const ShapeFile* shape(const Field& path);
     const RenderModel* renderModel(const Field& path);
@@ -39,18 +40,18 @@ private:
         const char* origin;
     };
 
-    template <typename Value, typename Read>
-    const Value* cached(std::map<std::filesystem::path, std::optional<Value>>& cache, const Field& path, Read read);
+    /// What `read` gives for the file, which the project parses once.
+    template <typename Value>
+    const Value* asset(const Field& path, Result<Value> (*read)(const LoadContext&));
     std::optional<std::filesystem::path> locate(const Field& path);
 
     const LoadContext& m_context;
-    Prefab& m_prefab;
+    PrefabBuilder& m_prefab;
     std::vector<Root> m_roots; ///< Candidates, until one of them has a file: one root serves the whole tree.
     bool m_isRootKnown = false;
     std::map<std::filesystem::path, std::optional<std::filesystem::path>> m_located;
-    std::map<std::filesystem::path, std::optional<Document>> m_documents;
-    std::map<std::filesystem::path, std::optional<ShapeFile>> m_shapes;
-    std::map<std::filesystem::path, std::optional<RenderModel>> m_models;
+    std::set<const void*> m_invalid; ///< Each is reported once.
+    std::map<const Imported*, RenderModel> m_models;
     std::map<std::pair<SharedMesh, std::array<double, 16>>, SharedMesh> m_baked;
 };
 

@@ -105,7 +105,7 @@ void addMeshCollider(Scene& scene, const Field& type, BodyId body, const SharedM
         addShape(scene, body, Sphere{smallest(surface->bounds.size()) / 2}, centred);
     else
         addShape(scene, body, TriangleMesh{surface}, frame);
-    scene.prefab.bodies[body].isFelt = name != "None";
+    scene.prefab.bodies[body].isCollidable = name != "None";
 }
 
 } // namespace
@@ -131,23 +131,16 @@ glm::dmat4 shapeMatrix(const Field& field, const Scales& scales)
 
 BodyId addBody(Scene& scene, const Field& field, ObjectId object, Role role)
 {
-    const BodyId id = nextId(scene.prefab.bodies);
-    scene.prefab.objects[object].body = id;
-    scene.prefab.bodies.push_back({.object = object,
-                                   .role = role,
-                                   .friction = readFriction(field["contact"]),
-                                   .gravity = field["hasGravity"].flag(true) ? std::nullopt : std::optional(0.0),
-                                   .layer = scene.layer(field["layer"].text())});
-    return id;
+    scene.layerOfBody.push_back(scene.prefab.layerNamed(field["layer"].text()));
+    return scene.prefab.bodyFor({.object = object,
+                                 .role = role,
+                                 .friction = readFriction(field["contact"]),
+                                 .gravity = field["hasGravity"].flag(true) ? std::nullopt : std::optional(0.0)});
 }
 
 void addShape(Scene& scene, BodyId body, Solid solid, const Pose& pose)
 {
-    Prefab& prefab = scene.prefab;
-    Object& object = prefab.objects[prefab.bodies[body].object];
-    object.shape = object.shape.value_or(nextId(prefab.shapes));
-    prefab.bodies[body].shapes.push_back(nextId(prefab.shapes));
-    prefab.shapes.push_back({prefab.bodies[body].object, body, std::move(solid), pose});
+    scene.prefab.addShape({scene.prefab.bodies[body].object, body, std::move(solid), pose, scene.layerOfBody[body]});
 }
 
 void addVisual(Scene& scene, const Field& field, ObjectId object, const glm::dvec3& scale, const SharedMesh& fallback,

@@ -13,15 +13,15 @@ using Graph = std::vector<std::vector<Neighbour>>;
 /// A link does not touch those that it is jointed to, nor those beyond a weld or a link without a shape.
 void excludeNeighbours(Scene& scene, const std::vector<Link>& links, const Graph& graph)
 {
-    ContactFilter::Pairs& blind = scene.prefab.contacts.blindBodies;
+    Pairs<Body>& ignored = scene.prefab.contacts.ignoredBodies;
     for (std::size_t start = 0; start < links.size(); ++start) {
         std::set<std::size_t> passed{start};
         for (std::vector pending{start}; !pending.empty() && links[start].hasShape;) {
             const std::size_t from = pending.back();
             pending.pop_back();
             for (const Neighbour& next : graph[from]) {
-                scene.setContact(blind, links[start].body, links[next.link].body, false);
-                scene.setContact(blind, links[next.link].body, links[start].body, false);
+                scene.setContact(ignored, links[start].body, links[next.link].body, false);
+                scene.setContact(ignored, links[next.link].body, links[start].body, false);
                 if ((next.isWelded || !links[next.link].hasShape) && passed.insert(next.link).second)
                     pending.push_back(next.link);
             }

@@ -48,7 +48,7 @@ Actor& addDeformable(Scene& scene, const Field& field, Actor actor, const std::s
     const std::string_view special = isRod ? "PointCloud" : "Sdf";
     field["colliderType"].require(collider == "None" || collider == "Auto" || collider == special,
                                   formatted("be None, Auto or {}", special));
-    scene.prefab.bodies[*actor.body].isFelt = collider != "None";
+    scene.prefab.bodies[*actor.body].isCollidable = collider != "None";
 
     field["shape"].require(!field["shape"].text().empty(), "be given");
     const ShapeFile* shape = scene.assets.shape(field["shape"]);
@@ -151,12 +151,13 @@ void readSoftSkinned(Scene& scene, const Instance& instance, const Field& entry)
                                    "hasInertia hasStress");
     const Skeleton skeleton = readSkeleton(scene, instance, field["skeletonParams"]);
     scene.prefab.objects[skeleton.actor->object].type = "softSkinned";
+    scene.prefab.objects[skeleton.actor->object].properties.append_range(field.properties("skeletonParams softParams"));
     if (skeleton.links.empty())
         return;
     std::set<std::string> linkNames;
     for (const Link& link : skeleton.links) {
         linkNames.insert(link.name);
-        scene.prefab.bodies[link.body].feels = field["enableCollidingLinks"].flag(false);
+        scene.prefab.bodies[link.body].detectsContacts = field["enableCollidingLinks"].flag(false);
     }
 
     const std::vector<Field> softs = field["softParams"].items();
@@ -182,7 +183,7 @@ void readSoftSkinned(Scene& scene, const Instance& instance, const Field& entry)
                                        .parentFrame = frame,
                                        .childFrame = frame,
                                        .articulated = Articulated::Fixed});
-        scene.prefab.contacts.blindBodies.insert({{link->body, *soft.body}, {*soft.body, link->body}});
+        scene.prefab.contacts.ignoredBodies.insert({{link->body, *soft.body}, {*soft.body, link->body}});
         skeleton.actor->members.push_back(*soft.body);
     }
 }
@@ -200,7 +201,7 @@ void readRod(Scene& scene, const Instance& instance, const Field& entry)
         scene, field,
         {.kind = Actor::Kind::Rod, .frame = frame, .scale = instance.scale, .nodesToWorld = frame.matrix() * matrix},
         name.empty() ? instance.nameForUnnamed : name, instance.fullName(name), instance.parent);
-    const bool hasCollider = scene.prefab.bodies[*actor.body].isFelt;
+    const bool hasCollider = scene.prefab.bodies[*actor.body].isCollidable;
     field["scale"].require(!hasCollider || isUniform(scale), "be uniform on a rod with a collider");
 
     SharedMesh drawn;

@@ -1,6 +1,6 @@
 #include "core/formats/superdex/Field.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/model/Text.h"
 
 #include <algorithm>
@@ -45,7 +45,7 @@ bool Field::require(bool holds, const std::string& expectation) const
     if (!holds)
         report(rules::invalidValue,
                formatted("{} must {}{}.", key(), expectation,
-                         m_value && !m_value->is_object() ? ", but is " + briefText(*m_value, 1) : ""),
+                         m_value && !m_value->is_object() ? ", but is " + briefText(*m_value) : ""),
                "Correct it; SuperDex does not load the prefab until then.");
     return holds;
 }
@@ -53,10 +53,9 @@ bool Field::require(bool holds, const std::string& expectation) const
 bool Field::has(bool rightType, const std::string& expected) const
 {
     if (m_value && !rightType)
-        report(
-            rules::valueIgnored,
-            formatted("{} should be {}, but is {}, so the default is used.", key(), expected, briefText(*m_value, 1)),
-            formatted("Write it as {}.", expected));
+        report(rules::valueIgnored,
+               formatted("{} should be {}, but is {}, so the default is used.", key(), expected, briefText(*m_value)),
+               formatted("Write it as {}.", expected));
     return m_value && rightType;
 }
 
@@ -100,11 +99,18 @@ std::vector<Property> Field::properties(std::string_view skippedKeys) const
     std::vector<Property> properties;
     if (!m_value || !m_value->is_object())
         return properties;
-    static const auto spatial = wordsOf("scale shapeScale parentLinkFromJoint parentJointFromLink");
+    static const auto spatial = wordsOf("gravity scale shapeScale parentLinkFromJoint parentJointFromLink");
     const std::vector<std::string_view> skipped = wordsOf(skippedKeys);
-    for (const auto& item : m_value->items())
-        if (!std::ranges::contains(skipped, item.key()))
-            properties.push_back({item.key(), briefText(item.value()), std::ranges::contains(spatial, item.key())});
+    for (const auto& [name, json] : m_value->items()) {
+        if (std::ranges::contains(skipped, name))
+            continue;
+        PropertyValue scalar;
+        PropertyValue& value = json.is_structured() ? m_log->values[&json] : scalar;
+        if (value == PropertyValue())
+            value = propertyValueOf(json);
+        properties.push_back(
+            {name, value, std::ranges::contains(spatial, name) ? Property::Use::Repeated : Property::Use::Engine});
+    }
     return properties;
 }
 

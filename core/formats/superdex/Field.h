@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <map>
 #include <set>
 
 namespace pfb::superdex {
@@ -12,6 +13,7 @@ namespace pfb::superdex {
 struct Log {
     Findings& findings;
     std::set<std::string> seen;
+    std::map<const nlohmann::json*, PropertyValue> values; ///< Lists and objects, which all instances share.
 };
 
 /// A place in a JSON file, which may be empty. As upstream, a value of the wrong type is reported, and reads as the

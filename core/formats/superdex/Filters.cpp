@@ -4,19 +4,19 @@
 namespace pfb::superdex {
 namespace {
 
-using Ids = std::vector<std::uint32_t>;
-
-Ids layerOf(Scene& scene, const Field& name)
+std::vector<LayerId> layerOf(Scene& scene, const Field& name)
 {
-    return name.require(!name.text().empty(), "not be empty") ? Ids{scene.layer(name.text())} : Ids{};
+    if (!name.require(!name.text().empty(), "not be empty"))
+        return {};
+    return {scene.prefab.layerNamed(name.text())};
 }
 
-Ids bodiesOf(Scene& scene, const Instance& instance, const Field& name, bool withMembers)
+std::vector<BodyId> bodiesOf(Scene& scene, const Instance& instance, const Field& name, bool withMembers)
 {
     const Actor* actor = scene.findActor(name, instance);
     if (actor && actor->body)
         return {*actor->body};
-    return actor && withMembers ? actor->members : Ids{};
+    return actor && withMembers ? actor->members : std::vector<BodyId>();
 }
 
 void readEntry(Scene& scene, const Instance& instance, const Field& entry, ObjectId group, bool isLayers,
@@ -32,20 +32,23 @@ void readEntry(Scene& scene, const Instance& instance, const Field& entry, Objec
     if (!pair.require(names.size() == 2, "have exactly two entries"))
         return;
 
-    const auto idsOf = [&](const Field& name) {
-        return isLayers ? layerOf(scene, name)
-                        : bodiesOf(scene, instance, name, field["includeNestedActors"].flag(true));
-    };
-    const Ids first = idsOf(names[0]);
-    const Ids second = idsOf(names[1]);
-    ContactFilter::Pairs& blind = isLayers ? scene.prefab.contacts.blindLayers : scene.prefab.contacts.blindBodies;
-    for (const std::uint32_t own : first) {
-        for (const std::uint32_t other : second) {
-            scene.setContact(blind, own, other, isEnabled);
-            if (isSymmetric)
-                scene.setContact(blind, other, own, isEnabled);
+    const auto apply = [&](auto& ignored, const auto& idsOf) {
+        const auto first = idsOf(names[0]);
+        const auto second = idsOf(names[1]);
+        for (const auto own : first) {
+            for (const auto other : second) {
+                scene.setContact(ignored, own, other, isEnabled);
+                if (isSymmetric)
+                    scene.setContact(ignored, other, own, isEnabled);
+            }
         }
-    }
+    };
+    if (isLayers)
+        apply(scene.prefab.contacts.ignoredLayers, [&](const Field& name) { return layerOf(scene, name); });
+    else
+        apply(scene.prefab.contacts.ignoredBodies, [&](const Field& name) {
+            return bodiesOf(scene, instance, name, field["includeNestedActors"].flag(true));
+        });
 }
 
 } // namespace

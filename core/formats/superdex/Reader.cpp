@@ -1,11 +1,11 @@
 #include "core/formats/superdex/Reader.h"
 
 #include "core/formats/superdex/Scene.h"
-#include "core/model/Hierarchy.h"
 #include "core/model/Placement.h"
 #include "core/model/Text.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace pfb::superdex {
 namespace {
@@ -84,12 +84,14 @@ private:
         instance.parent = name.empty() || isReplaced ? outer.parent : object;
         instance.nameForUnnamed = isReplaced ? name : "";
         if (instance.parent != object) {
+            m_scene.prefab.ignore(object, isReplaced ? "names its actor" : "unnamed instance");
             Object& group = m_scene.prefab.objects[object];
-            group.kind = Kind::Ignored;
             group.node = group.name = std::filesystem::path(path).filename().string();
-            group.ignoredReason = isReplaced ? "names its actor" : "unnamed instance";
         }
-        return expand(*document, instance);
+        Result<void> expanded = expand(*document, instance);
+        for (Object& member : m_scene.prefab.objects | std::views::drop(object + 1))
+            member.origin.instance = member.origin.instance.value_or(object);
+        return expanded;
     }
 
     static bool holdsOneUnnamedActor(const Field& root)
@@ -128,8 +130,8 @@ struct UpAxis {
 UpAxis chooseUp(const Scene& scene, const Config& config)
 {
     const std::optional<glm::dvec3>& gravity = scene.prefab.settings.gravity;
-    if (config.upAxis)
-        return {glm::dmat3(1)[*config.upAxis], "as set"};
+    if (const auto axis = config.import.choice(upOption))
+        return {glm::dmat3(1)[*axis], "as set"};
     if (gravity && glm::length(*gravity) > 0)
         return {-*gravity, "against its gravity"};
     if (scene.planeNormal)
@@ -162,31 +164,30 @@ std::vector<Rule> Reader::rules() const
     return {rules::all.begin(), rules::all.end()};
 }
 
-Result<Prefab> Reader::read(const LoadContext& context)
+Result<Imported> Reader::read(const LoadContext& context)
 {
     Scene scene(context);
-    const Result<Document> document = scene.assets.readDocument(context.file);
+    const Result<Document> document = readDocument(context);
     if (!document)
         return std::unexpected(document.error());
     Expander expander(scene);
     if (const Result<void> expanded = expander.expand(*document, {}); !expanded)
         return failure(context.file, expanded.error().cause);
 
-    Prefab& prefab = scene.prefab;
     const Field settings = expander.rootOf(*document)["scene"].allow("_comment description gravity solver");
     if (!settings["gravity"].numbers(3).empty())
-        prefab.settings.gravity = settings["gravity"].vector();
+        scene.prefab.settings.gravity = settings["gravity"].vector();
+    const UpAxis up = chooseUp(scene, context.config);
+    auto [prefab, findings] = std::move(scene.prefab).finish();
     prefab.properties = settings.properties("");
     prefab.choices.push_back({"Assets root", scene.assets.rootText()});
-    assignPaths(prefab);
     for (const auto& [what, objects] : scene.simplified) {
         std::vector<std::string> paths;
         for (const ObjectId object : objects)
             paths.push_back(prefab.objects[object].path);
         prefab.simplifications.push_back(formatted("{}: {}.", what, listText(paths)));
     }
-    const UpAxis up = chooseUp(scene, context.config);
-    return turnedUpright(std::move(prefab), up);
+    return Imported{turnedUpright(std::move(prefab), up), std::move(findings)};
 }
 
 } // namespace pfb::superdex

@@ -12,8 +12,9 @@ public:
     {
         return {".mochi_prefab", ".mochi_scene", ".superdex_prefab"};
     }
+    std::vector<ImportOption> options() const override { return {upOption, assetsRootOption}; }
     std::vector<Rule> rules() const override;
-    Result<Prefab> read(const LoadContext& context) override;
+    Result<Imported> read(const LoadContext& context) override;
 };
 
 } // namespace pfb::superdex

@@ -20,15 +20,14 @@ std::string_view actorKindName(Actor::Kind kind)
 ObjectId Scene::addObject(const Field& field, const std::string& name, std::string_view type, Kind kind,
                           std::optional<ObjectId> parent, const Pose& frame)
 {
-    prefab.objects.push_back({.node = name.empty() ? std::string(type) : name,
-                              .name = name.empty() ? std::string(type) : name,
-                              .type = std::string(type),
-                              .kind = kind,
-                              .parent = parent,
-                              .world = frame.matrix(),
-                              .source = field.source(),
-                              .properties = field.properties("name links joints translation rotation")});
-    return nextId(prefab.objects) - 1;
+    return prefab.addObject({.node = name.empty() ? std::string(type) : name,
+                             .name = name.empty() ? std::string(type) : name,
+                             .type = std::string(type),
+                             .kind = kind,
+                             .parent = parent,
+                             .world = frame.matrix(),
+                             .source = field.source(),
+                             .properties = field.properties("name links joints translation rotation")});
 }
 
 Actor& Scene::addActor(const std::string& fullName, Actor actor)
@@ -58,22 +57,6 @@ Actor* Scene::findActor(const Field& name, const Instance& instance, std::initia
         return nullptr;
     }
     return &actor;
-}
-
-std::uint32_t Scene::layer(const std::string& name)
-{
-    return m_layers.try_emplace(name, static_cast<std::uint32_t>(m_layers.size())).first->second;
-}
-
-void Scene::setContact(ContactFilter::Pairs& blind, std::uint32_t first, std::uint32_t second, bool isEnabled)
-{
-    // Pairs grow with the square of an articulation's links.
-    if (++m_contactsSet > 2'000'000)
-        throw std::length_error("its joints and contact filters name more than the limit of 2,000,000 pairs");
-    if (isEnabled)
-        blind.erase({first, second});
-    else
-        blind.insert({first, second});
 }
 
 MaterialId Scene::plainMaterial(bool isStatic)

@@ -60,19 +60,28 @@ public:
     Actor& addActor(const std::string& fullName, Actor actor);
     /// The one actor of an instance that a field names, if it is of one of the given kinds. Reports if not.
     Actor* findActor(const Field& name, const Instance& instance, std::initializer_list<Actor::Kind> kinds = {});
-    std::uint32_t layer(const std::string& name);
-    /// Says whether `first` feels `second`. Throws std::length_error once a prefab has done so too often.
-    void setContact(ContactFilter::Pairs& blind, std::uint32_t first, std::uint32_t second, bool isEnabled);
-
+    /// Says whether `first` runs into `second`. Throws std::length_error once a prefab has done so too often.
+    template <typename Item>
+    void setContact(Pairs<Item>& ignored, Id<Item> first, Id<Item> second, bool isEnabled)
+    {
+        // Pairs grow with the square of an articulation's links.
+        if (++m_contactsSet > 2'000'000)
+            throw std::length_error("its joints and contact filters name more than the limit of 2,000,000 pairs");
+        if (isEnabled)
+            ignored.erase({first, second});
+        else
+            ignored.insert({first, second});
+    }
     /// A plain colour for a body that has no render model.
     MaterialId plainMaterial(bool isStatic);
     /// Notes what the drop test does not do as upstream does.
     void simplify(const std::string& what, ObjectId object) { simplified[what].push_back(object); }
 
-    Prefab prefab;
+    PrefabBuilder prefab;
     Assets assets;
     Log log;
     std::deque<Actor> actors;
+    std::vector<LayerId> layerOfBody;
     std::map<std::string, std::vector<ObjectId>> simplified;
 
     // Hints at the up axis.
@@ -81,7 +90,6 @@ public:
 
 private:
     std::unordered_map<std::string, std::vector<std::size_t>> m_actorsByName;
-    std::map<std::string, std::uint32_t> m_layers{{"", 0}};
     std::map<std::size_t, MaterialId> m_plainMaterials;
     std::size_t m_contactsSet = 0;
 };

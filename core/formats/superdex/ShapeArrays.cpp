@@ -1,6 +1,6 @@
 #include "core/formats/superdex/ShapeArrays.h"
 
-#include "core/formats/Json.h"
+#include "core/assets/Json.h"
 #include "core/formats/ModelFile.h"
 #include "core/model/Flatten.h"
 #include "core/model/Text.h"
@@ -94,7 +94,8 @@ Result<NumberArrays> readShapeArrays(const LoadContext& context)
 {
     const std::filesystem::path& file = context.file;
     if (std::ranges::contains(wordsOf(".obj .stl .ply .off"), lowerCase(file.extension().string())))
-        return readModelFile(context).transform([](const Prefab& model) { return arraysOfMesh(*flatten(model).mesh); });
+        return readModelFile(context).transform(
+            [](const Imported& model) { return arraysOfMesh(*flatten(model.prefab).mesh); });
     if (file.extension() == ".h5")
         return readHdf5(context.source, file, {"mesh", "visual_mesh", "plane", "sphere", "box"}, context.reading);
     return context.source.read(file).and_then([&](const Bytes& bytes) {

@@ -12,7 +12,7 @@
 namespace pfb::test {
 namespace {
 
-constexpr int patience = 60'000; // ms
+constexpr int timeout = 60'000; // ms
 
 } // namespace
 
@@ -54,7 +54,7 @@ void Driver::activate() const
 void Driver::settle() const
 {
     QCoreApplication::processEvents();
-    if (!QTest::qWaitFor([this] { return window.isSettled(); }, patience))
+    if (!QTest::qWaitFor([this] { return window.isSettled(); }, timeout))
         throw std::runtime_error("the window did not settle");
 }
 
@@ -62,7 +62,7 @@ void Driver::awaitLoad(std::function_ref<void()> cause)
 {
     QSignalSpy activity(&session().document, &gui::Document::activityChanged);
     cause();
-    if (activity.isEmpty() && !activity.wait(patience))
+    if (activity.isEmpty() && !activity.wait(timeout))
         throw std::runtime_error("nothing was loaded");
     settle();
 }

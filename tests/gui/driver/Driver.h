@@ -6,6 +6,7 @@
 #include "app/options/Launch.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
+#include "viewer/widget/Viewport.h"
 
 #include <QAction>
 

@@ -44,9 +44,9 @@ bool suits(Behaviour behaviour, NodeKind kind)
     return kind == (behaviour == Behaviour::Camera ? NodeKind::Camera : NodeKind::Null);
 }
 
-void runChecks(const Reading& reading, Prefab& prefab)
+void runChecks(const Reading& reading, Imported& imported)
 {
-    Inspection inspection{reading, prefab, prefab.findings, std::vector<bool>(reading.nodes.size())};
+    Inspection inspection{reading, imported.prefab, imported.findings, std::vector<bool>(reading.nodes.size())};
     for (const auto check : {checkNames, checkUnknownShapeTypes, checkExportScale})
         check(inspection);
     for (const auto check : {checkTransforms, checkMeshes, checkShapes, checkStructure})

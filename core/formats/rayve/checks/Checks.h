@@ -42,6 +42,6 @@ void checkMeshes(const Inspection& inspection);
 void checkShapes(const Inspection& inspection);
 void checkStructure(const Inspection& inspection);
 
-void runChecks(const Reading& reading, Prefab& prefab);
+void runChecks(const Reading& reading, Imported& imported);
 
 } // namespace pfb::rayve

@@ -63,7 +63,7 @@ void checkExportScale(Inspection& in)
         report(in.findings, rules::exportScale, std::nullopt,
                formatted("Every root has a scale of {}, which points to an export setting.", numberText(*scale)), fix);
     } else if (const auto size = implausibleSize(in.prefab);
-               size && !in.config.metresPerUnit && in.scene.header.metresPerUnit < 0.5) {
+               size && !in.options.metresPerUnit && in.scene.header.metresPerUnit < 0.5) {
         in.looksLikeCentimetres = true;
         report(in.findings, rules::exportScale, std::nullopt,
                formatted("A typical mesh measures {} m: the file seems to hold centimetres, and the engine reads each "

@@ -1,4 +1,5 @@
 #include "core/formats/rayve/checks/Checks.h"
+#include "core/model/MeshComparison.h"
 #include "core/model/Text.h"
 
 #include <unordered_map>
@@ -28,7 +29,7 @@ void checkMeshes(const Inspection& in)
         const Object& object = in.prefab.objects[id];
         if (!object.mesh)
             continue;
-        const ObjectId first = in.config.instanceByName ? firstOfName.try_emplace(object.name, id).first->second : id;
+        const ObjectId first = in.options.instanceByName ? firstOfName.try_emplace(object.name, id).first->second : id;
         const Mesh& own = *in.scene.meshes[*in.scene.nodes[id].mesh];
         if (in.isMisnamed[id])
             continue;

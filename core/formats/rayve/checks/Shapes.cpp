@@ -30,7 +30,7 @@ void checkProxySize(const Inspection& in, const Shape& shape, const Mesh& proxy,
     const auto isAbout = [&](double expected) {
         return largest(size) <= expected * (1 + boxSlack) && smallest(size) >= expected * (1 - slack);
     };
-    const double unit = in.config.shapeSize;
+    const double unit = in.options.shapeSize;
     if (isAbout(unit) || (in.looksLikeCentimetres && isAbout(100 * unit)))
         return;
 
@@ -77,7 +77,7 @@ void checkEvenness(const Inspection& in, const Shape& shape)
         (parent && in.prefab.objects[*parent].mesh && isEvenUnder(in.localAxes(shape.object))))
         return;
     const glm::dvec3 wanted =
-        shapeFrame(in.prefab.objects[shape.object].world, in.shapeAxis()).size * in.config.shapeSize;
+        shapeFrame(in.prefab.objects[shape.object].world, in.shapeAxis()).size * in.options.shapeSize;
     in.flag(
         rules::shapeNotUniform, shape.object,
         formatted("It is scaled to {} m, which a {} cannot be; the engine makes it {} m.", sizeText(wanted),

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/Commands.h"
+#include "app/report/FindingsReport.h"
+#include "core/tasks/Parallel.h"
+
+namespace pfb::cli {
+
+struct Analysed {
+    FileReport report;
+    std::string output;  ///< In the command's format, without the verdict. Not used for SARIF.
+    std::string verdict; ///< For when it is the only file.
+};
+
+struct Analysis {
+    std::string_view name;
+    std::string_view activity; ///< For the progress line.
+    /// Whether one file is reported on its own, and not as a list of one.
+    bool hasSingleForm = true;
+    std::function<Analysed(const std::filesystem::path&, LoadedPrefab, const TaskControl&)> run;
+};
+
+bool namesOneFile(const AnalysisCommand& command);
+
+/// Runs an analysis on each file that a command names, prints the reports and the verdict, and gives the exit status.
+Result<Exit> runAnalysis(const AnalysisCommand& command, const Analysis& analysis);
+
+} // namespace pfb::cli

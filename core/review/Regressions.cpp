@@ -1,0 +1,80 @@
+#include "core/review/Regressions.h"
+
+#include "core/audit/Audit.h"
+#include "core/audit/NewPlaces.h"
+#include "core/physics/Drop.h"
+#include "core/rules/Policy.h"
+
+#include <algorithm>
+
+namespace pfb {
+namespace {
+
+Report dropReportOf(const LoadedPrefab& loaded)
+{
+    return applyPolicy(loaded, simulate(setUpDrop(*loaded.prefab, {.keepTracks = false})).findings);
+}
+
+Findings placesOf(const LoadedPrefab& loaded)
+{
+    return audit(*loaded.prefab, loaded.config->audit, FitDetail::None).findings;
+}
+
+/// Each where it was, and where it would be had it gone along with its object.
+KnownPlaces knownPlacesOf(const Findings& findings, const Diff& diff)
+{
+    KnownPlaces known;
+    for (const Finding& finding : findings) {
+        known.add(finding);
+        if (const auto now = diff.matching.newOfOld[*finding.object]) {
+            const glm::dmat4& was = diff.before->objects[*finding.object].world;
+            const glm::dmat4& is = diff.after->objects[*now].world;
+            if (was != is)
+                known.add(finding, is * glm::inverse(was));
+        }
+    }
+    return known;
+}
+
+void addPhysics(const CheckedPrefab& before, const CheckedPrefab& after, const Diff& diff, bool trustsOld,
+                Findings& findings)
+{
+    Findings places = placesOf(after);
+    KnownPlaces known = trustsOld && !places.empty() ? knownPlacesOf(placesOf(before), diff) : KnownPlaces();
+    const AuditSettings& settings = after.config->audit;
+    for (const Finding& finding : places)
+        findings.append_range(known.newPartsOf(finding, settings));
+
+    Findings falls = dropReportOf(after).findings;
+    if (trustsOld && !falls.empty())
+        falls = findingsOnlyIn(falls, dropReportOf(before), *diff.before, diff.matching.oldOfNew);
+    // The rain falls elsewhere once the level has grown, and may then find a hole that is not new.
+    const bool isRain =
+        std::ranges::none_of(diff.after->bodies, [](const Body& body) { return body.role == Role::Dynamic; });
+    std::erase_if(falls, [&](const Finding& fall) {
+        return isRain && fall.rule == rules::fellThrough.id && known.hadHoleAt(*fall.position, settings);
+    });
+    findings.append_range(falls);
+}
+
+} // namespace
+
+Report regressionsOf(const CheckedPrefab& before, const CheckedPrefab& after, const Diff& diff, bool trustsOld)
+{
+    Findings findings = trustsOld ? diff.newFindings : after.report.findings;
+    std::erase_if(findings, [](const Finding& finding) {
+        return std::ranges::contains(rules::ofUnreadParts, finding.rule, &Rule::id);
+    });
+    if (after.prefab->objects.empty())
+        return reportOn(after, std::move(findings));
+
+    if (!diff.before->shapes.empty() || !diff.after->shapes.empty())
+        addPhysics(before, after, diff, trustsOld, findings);
+    else if (std::ranges::any_of(diff.after->objects, &Object::isDrawn)) // A mere model is not full of holes.
+        report(findings, rules::noCollision, std::nullopt,
+               "It has no collision at all, so it was neither dropped nor audited.", "")
+            .severity = Severity::Note;
+    return reportOn(after, std::move(findings));
+}
+
+} // namespace pfb

@@ -1,0 +1,49 @@
+#include "core/rules/Policy.h"
+
+#include "core/config/Exceptions.h"
+#include "core/rules/Catalogue.h"
+
+#include <algorithm>
+
+namespace pfb {
+
+Report applyPolicy(const LoadedPrefab& loaded, Findings findings)
+{
+    const auto& severities = loaded.config->severities;
+    const ExceptionFilter exceptions(loaded);
+    Report report;
+    for (Finding& finding : findings) {
+        if (const auto chosen = severities.find(finding.rule); chosen != severities.end()) {
+            if (!chosen->second)
+                continue;
+            finding.severity = *chosen->second;
+        }
+        if (finding.object && finding.source.text().empty())
+            finding.source = loaded.prefab->objects[*finding.object].source;
+        const auto exception = exceptions.find(finding);
+        if (exception)
+            finding.acceptedBecause = exception->reason;
+        (exception ? report.accepted : report.findings).push_back(std::move(finding));
+    }
+    std::ranges::stable_sort(report.findings, [](const Finding& a, const Finding& b) {
+        return std::tie(b.severity, a.rule) < std::tie(a.severity, b.rule);
+    });
+    return report;
+}
+
+Findings unreadParts(const LoadedPrefab& loaded)
+{
+    Findings parts;
+    for (const Finding& finding : loaded.readerFindings)
+        if (std::ranges::contains(rules::ofUnreadParts, finding.rule, &Rule::id))
+            parts.push_back(finding);
+    return parts;
+}
+
+Report reportOn(const LoadedPrefab& loaded, Findings findings)
+{
+    findings.append_range(unreadParts(loaded));
+    return applyPolicy(loaded, std::move(findings));
+}
+
+} // namespace pfb
