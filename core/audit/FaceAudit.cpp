@@ -7,7 +7,8 @@ namespace {
 constexpr double standOff = 0.005;
 /// Each face adds this to the budget.
 constexpr SampleBudget samplesPerFace = 2000;
-constexpr double anyDistance = 1e6; // m
+constexpr double surroundingsWidth = 0.5; // m
+constexpr double anyDistance = 1e6;       // m
 /// Metres. Nobody fits beneath collision that is lower over a floor than the last of these. The first is tried by
 /// itself, so that a ramp under a low ceiling counts.
 constexpr std::array overhangHeights{0.4, 1.5};
@@ -17,6 +18,17 @@ constexpr std::array overhangHeights{0.4, 1.5};
 FaceAudit::FaceAudit(const CollisionScene& scene, const AuditSettings& settings, SampleBudget budget)
     : m_scene(scene), m_settings(settings), m_budget(budget), m_flattest(std::cos(glm::radians(settings.slope)))
 {
+}
+
+void FaceAudit::Surroundings::find(const Obstacles& all, const Bounds& reach, Nearby& found)
+{
+    if (glm::min(region.min, reach.min) != region.min || glm::max(region.max, reach.max) != region.max) {
+        region = reach.grown(surroundingsWidth);
+        obstacles = all.near(region);
+    }
+    found.clear();
+    std::ranges::copy_if(obstacles, std::back_inserter(found),
+                         [&](const Obstacle* obstacle) { return obstacle->bounds().touches(reach); });
 }
 
 std::optional<FaceAudit::Slope> FaceAudit::begin(const Quad& face)
@@ -101,14 +113,12 @@ void FaceAudit::addVisible(const Quad& face, ObjectId object, Back back)
     if (!slope || (slope == Slope::Ceiling && back == Back::Inside))
         return;
     const CoverageQuery query = queryFor(face, *slope);
-    const Nearby nearby = m_scene.blocking().near(reachOf(face, query));
-    std::vector<Enclosure> enclosures;
-    enclosures.reserve(nearby.size());
-    for (const Obstacle* obstacle : nearby)
-        enclosures.push_back({.obstacle = obstacle, .direction = -worldUp, .needsBothWays = true});
-
+    m_blocking.find(m_scene.blocking(), reachOf(face, query), m_nearby);
+    m_enclosures.clear();
+    for (const Obstacle* obstacle : m_nearby)
+        m_enclosures.push_back({.obstacle = obstacle, .direction = -worldUp, .needsBothWays = true});
     std::vector<Quad> bare;
-    splitByCoverage(face, query, nearby, enclosures, m_budget, bare);
+    splitByCoverage(face, query, m_nearby, m_enclosures, m_budget, bare);
     if (slope == Slope::Wall) {
         keep({&faults::wallWithoutCollision, false}, bare);
     } else if (!bare.empty()) {

@@ -34,6 +34,14 @@ private:
         std::vector<Quad> covered;
     };
 
+    /// What lies around the last face, which mostly serves the next ones too.
+    struct Surroundings {
+        Bounds region;
+        Nearby obstacles;
+
+        void find(const Obstacles& all, const Bounds& reach, Nearby& found);
+    };
+
     enum class Slope { Floor, Wall, Ceiling };
 
     std::optional<Slope> begin(const Quad& face);
@@ -47,6 +55,9 @@ private:
 
     const CollisionScene& m_scene;
     const AuditSettings& m_settings;
+    Surroundings m_blocking;
+    Nearby m_nearby; ///< These two are kept for their memory.
+    std::vector<Enclosure> m_enclosures;
     SampleBudget m_budget;
     double m_flattest; ///< The least upward share of a floor's normal.
 };

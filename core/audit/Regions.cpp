@@ -39,37 +39,73 @@ glm::dvec3 nearestToMiddle(const std::vector<Quad>& patches)
     return best;
 }
 
+/// Patches that follow one another and hang together, as most do. There are far fewer of these to sort out.
+struct Run {
+    std::span<const Bounds> boxes;
+    Bounds bounds;
+
+    bool reaches(const Bounds& box) const
+    {
+        return bounds.touches(box) &&
+               std::ranges::any_of(boxes | std::views::reverse, [&](const Bounds& own) { return own.touches(box); });
+    }
+
+    bool meets(const Run& other, double gap) const
+    {
+        return std::ranges::any_of(boxes, [&](const Bounds& own) { return other.reaches(own.grown(gap)); });
+    }
+};
+
+std::vector<Run> runsOf(const std::vector<Bounds>& boxes, double gap)
+{
+    constexpr std::size_t longest = 32;
+    std::vector<Run> runs;
+    for (const Bounds& box : boxes) {
+        if (runs.empty() || runs.back().boxes.size() == longest || !runs.back().reaches(box.grown(gap)))
+            runs.push_back({std::span(&box, 1).first(0)});
+        Run& run = runs.back();
+        run.boxes = {run.boxes.data(), run.boxes.size() + 1};
+        run.bounds.add(box);
+    }
+    return runs;
+}
+
 } // namespace
 
 std::vector<std::vector<Quad>> mergePatches(const std::vector<Quad>& patches, const AuditSettings& settings)
 {
     std::vector<Bounds> boxes(patches.size());
     std::ranges::transform(patches, boxes.begin(), &Quad::bounds);
-    const BoundsTree tree(boxes);
+    const double gap = settings.cell / 2;
+    const std::vector<Run> runs = runsOf(boxes, gap);
+    const BoundsTree tree(std::vector(std::from_range, runs | std::views::transform(&Run::bounds)));
 
-    std::vector<std::size_t> leaders(patches.size());
+    std::vector<std::size_t> leaders(runs.size());
     std::ranges::iota(leaders, 0);
-    const auto leaderOf = [&](std::size_t patch) {
-        while (leaders[patch] != patch)
-            patch = leaders[patch] = leaders[leaders[patch]];
-        return patch;
+    const auto leaderOf = [&](std::size_t run) {
+        while (leaders[run] != run)
+            run = leaders[run] = leaders[leaders[run]];
+        return run;
     };
-    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
-        tree.findAny(boxes[patch].grown(settings.cell / 2), [&](std::size_t other) {
-            const auto [first, second] = std::minmax({leaderOf(patch), leaderOf(other)});
-            leaders[second] = first;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        tree.findAny(runs[run].bounds.grown(gap), [&](std::size_t other) {
+            const auto [first, second] = std::minmax({leaderOf(run), leaderOf(other)});
+            if (other < run && first != second && runs[run].meets(runs[other], gap))
+                leaders[second] = first;
             return false;
         });
     }
 
     std::vector<std::vector<Quad>> regions;
-    std::vector<std::size_t> regionOfLeader(patches.size());
-    for (std::size_t patch = 0; patch < patches.size(); ++patch) {
-        if (leaderOf(patch) == patch) {
-            regionOfLeader[patch] = regions.size();
+    std::vector<std::size_t> regionOfLeader(runs.size());
+    auto patch = patches.begin();
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        if (leaderOf(run) == run) {
+            regionOfLeader[run] = regions.size();
             regions.emplace_back();
         }
-        regions[regionOfLeader[leaderOf(patch)]].push_back(patches[patch]);
+        regions[regionOfLeader[leaderOf(run)]].append_range(std::span(patch, runs[run].boxes.size()));
+        patch += std::ssize(runs[run].boxes);
     }
     return regions;
 }

@@ -16,8 +16,12 @@ struct Stretch {
     /// Keeps what lies behind a plane. Returns whether any is left.
     bool clip(const glm::dvec3& normal, double offset)
     {
-        const double room = offset + skin - glm::dot(normal, from);
-        const double rate = glm::dot(normal, step);
+        return use(offset + skin - glm::dot(normal, from), glm::dot(normal, step));
+    }
+
+    /// Keeps as much as it takes to use up `room` at `rate`.
+    bool use(double room, double rate)
+    {
         if (rate > 0)
             last = std::min(last, room / rate);
         else if (rate < 0)
@@ -27,7 +31,8 @@ struct Stretch {
 
     bool clipToSlab(int axis, double width)
     {
-        return clip(glm::dmat3(1)[axis], width / 2) && clip(-glm::dmat3(1)[axis], width / 2);
+        const double half = width / 2 + skin;
+        return use(half - from[axis], step[axis]) && use(half + from[axis], -step[axis]);
     }
 
     bool meetsCylinder(double radius, double length)

@@ -66,9 +66,8 @@ std::string_view tgaDamage(std::string_view bytes)
 
 bool isImageFile(const std::filesystem::path& file)
 {
-    return std::ranges::contains(
-        wordsOf(".png .jpg .jpeg .tga .bmp .tif .tiff .webp .gif .dds .psd .exr .hdr .ktx .ktx2"),
-        lowerCase(file.extension().string()));
+    return hasWord(".png .jpg .jpeg .tga .bmp .tif .tiff .webp .gif .dds .psd .exr .hdr .ktx .ktx2",
+                   lowerCase(file.extension().string()));
 }
 
 std::string_view imageDamage(std::string_view name, std::string_view bytes)

@@ -10,13 +10,15 @@ namespace pfb {
 BoundsTree::BoundsTree(const std::vector<Bounds>& boxes)
 {
     struct Item {
-        glm::dvec3 centre;
+        glm::vec3 centre; ///< Only for sorting, which is quicker with small items.
         std::uint32_t index;
     };
+    constexpr double farthest = 1e30;
     std::vector<Item> items;
+    items.reserve(boxes.size());
     for (std::uint32_t index = 0; index < boxes.size(); ++index)
         if (!boxes[index].isEmpty())
-            items.push_back({boxes[index].centre(), index});
+            items.push_back({glm::clamp(boxes[index].centre(), -farthest, farthest), index});
     if (items.empty())
         return;
 
@@ -36,18 +38,26 @@ BoundsTree::BoundsTree(const std::vector<Bounds>& boxes)
                 left.push_back({range, node});
                 continue;
             }
-            const std::uint32_t first = range.front().index;
-            m_nodes[node] = {boxes[first], static_cast<std::uint32_t>(2 * range.size() - 1), first};
-            if (range.size() == 1)
+            m_nodes[node].size = static_cast<std::uint32_t>(2 * range.size() - 1);
+            if (range.size() == 1) {
+                m_nodes[node] = {boxes[range.front().index], 1, range.front().index};
                 continue;
-            Bounds centres;
-            for (const Item& item : range)
-                centres.add(Bounds{item.centre, item.centre});
-            const int axis = longestAxis(centres.size());
+            }
             const std::size_t half = range.size() / 2;
-            std::ranges::nth_element(range, range.begin() + static_cast<std::ptrdiff_t>(half), {},
-                                     [axis](const Item& item) { return item.centre[axis]; });
-            pending.insert(pending.end(), {{range.subspan(half), node + 2 * half}, {range.first(half), node + 1}});
+            if (range.size() > 2) {
+                // A sample shows well enough along which axis they are spread.
+                glm::vec3 low = range.back().centre;
+                glm::vec3 high = low;
+                for (std::size_t i = 0; i < range.size(); i += range.size() / 32 + 1) {
+                    low = glm::min(low, range[i].centre);
+                    high = glm::max(high, range[i].centre);
+                }
+                const int axis = longestAxis(high - low);
+                std::ranges::nth_element(range, range.begin() + static_cast<std::ptrdiff_t>(half), {},
+                                         [axis](const Item& item) { return item.centre[axis]; });
+            }
+            pending.push_back({range.subspan(half), node + 2 * half});
+            pending.push_back({range.first(half), node + 1});
         }
         return left;
     };

@@ -48,10 +48,16 @@ bool endsWithAnyCase(std::string_view text, std::string_view ending)
 std::vector<std::string_view> wordsOf(std::string_view text)
 {
     std::vector<std::string_view> words;
+    words.reserve(std::ranges::count(text, ' ') + 1);
     for (std::size_t at = text.find_first_not_of(' '); at != std::string_view::npos;
          at = text.find_first_not_of(' ', at + words.back().size()))
         words.push_back(text.substr(at, text.find(' ', at) - at));
     return words;
+}
+
+bool hasWord(std::string_view text, std::string_view word)
+{
+    return std::ranges::contains(text | std::views::split(' '), word, [](auto part) { return std::string_view(part); });
 }
 
 std::string_view withoutNumber(std::string_view text)

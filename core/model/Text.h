@@ -28,6 +28,7 @@ bool endsWithAnyCase(std::string_view text, std::string_view ending);
 
 /// The parts between spaces.
 std::vector<std::string_view> wordsOf(std::string_view text);
+bool hasWord(std::string_view text, std::string_view word);
 
 /// The text without the number that a modelling tool adds to a repeated name: ".001" or "1".
 std::string_view withoutNumber(std::string_view text);

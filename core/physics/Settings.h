@@ -30,7 +30,7 @@ struct DropSettings {
     ProbeKind probe = ProbeKind::Ball;
     std::optional<double> probeSize; ///< Metres across; a capsule's height.
 
-    Ground ground = Ground::Automatic; ///< Automatic adds one only if nothing static blocks.
+    Ground ground = Ground::Automatic; ///< Automatic adds one only for a prop that has nothing to land on.
     std::optional<double> groundHeight;
     std::optional<double> gravity;  ///< m/s². Unless given, the prefab's own, or else 9.81.
     std::optional<double> friction; ///< For every body, in place of its own.

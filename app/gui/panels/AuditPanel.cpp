@@ -52,7 +52,7 @@ AuditPanel::AuditPanel(Session& session)
       m_places(new RowView("auditPlaces", tr("Places"), {tr("Object"), tr("Fault"), tr("Area")})),
       m_fits(new RowView("auditFits", tr("Fit"), {tr("Object"), tr("Uncovered"), tr("Excess")})),
       m_probe(new QPushButton(tr("Drop a Probe"))), m_accept(new QPushButton(tr("Accept…"))),
-      m_export(new QPushButton(tr("CSV…")))
+      m_export(new QPushButton(tr("Export…")))
 {
     layOut();
     connect(&m_auditor, &Auditor::changed, this, &AuditPanel::showResult);
@@ -113,7 +113,7 @@ void AuditPanel::layOut()
     m_probe->setObjectName("auditProbe");
     m_accept->setObjectName("auditAccept");
     m_export->setObjectName("auditExport");
-    m_export->setToolTip(tr("Save the places as a table"));
+    m_export->setToolTip(tr("Save the places as CSV"));
     m_places->fitColumns();
     m_fits->fitColumns();
     m_tabs->setDocumentMode(true);

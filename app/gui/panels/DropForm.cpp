@@ -33,9 +33,9 @@ DropForm::DropForm(DropPlayer& player) : m_player(player), m_form(new QFormLayou
     addField(tr("Friction"), (new NumberBox("friction", 0, 10, 0.1, {}))->allowUnset(tr("Each body's")),
              &DropSettings::friction);
     addField(tr("Ground plane"),
-             new ChoiceBox<Ground>("ground", {{Ground::Automatic, tr("If nothing blocks")},
-                                              {Ground::On, tr("Always")},
-                                              {Ground::Off, tr("Never")}}),
+             new ChoiceBox<Ground>(
+                 "ground",
+                 {{Ground::Automatic, tr("For a bare prop")}, {Ground::On, tr("Always")}, {Ground::Off, tr("Never")}}),
              &DropSettings::ground);
     addField(tr("Time limit"), new NumberBox("duration", 0.1, longestDrop, 1, tr("s")), &DropSettings::duration);
     setFocusProxy(mode);

@@ -99,7 +99,7 @@ private:
                             .source = {.line = node.line}});
         Object& object = m_prefab.objects[id];
         for (const auto& [key, value] : node.values) {
-            const bool isRepeated = std::ranges::contains(wordsOf("Position Rotation Scale CollisionShape"), key);
+            const bool isRepeated = hasWord("Position Rotation Scale CollisionShape", key);
             if (key != "Name" && (key != "Mesh" || value.json.is_string()))
                 object.properties.push_back(
                     {key, propertyValueOf(value.json), isRepeated ? Property::Use::Repeated : Property::Use::Engine});

@@ -49,7 +49,7 @@ const std::array<Type, 7> types{{
 
 bool hasWord(std::string_view words, std::string_view word)
 {
-    return std::ranges::contains(wordsOf(words), word);
+    return hasWord(words, word);
 }
 
 std::string suggest(std::string_view word, const std::vector<std::string_view>& known)

@@ -100,9 +100,8 @@ std::vector<Property> Field::properties(std::string_view skippedKeys) const
     if (!m_value || !m_value->is_object())
         return properties;
     static const auto spatial = wordsOf("gravity scale shapeScale parentLinkFromJoint parentJointFromLink");
-    const std::vector<std::string_view> skipped = wordsOf(skippedKeys);
     for (const auto& [name, json] : m_value->items()) {
-        if (std::ranges::contains(skipped, name))
+        if (hasWord(skippedKeys, name))
             continue;
         PropertyValue scalar;
         PropertyValue& value = json.is_structured() ? m_log->values[&json] : scalar;

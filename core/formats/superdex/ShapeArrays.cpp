@@ -93,7 +93,7 @@ NumberArrays arraysOfMesh(const Mesh& mesh)
 Result<NumberArrays> readShapeArrays(const LoadContext& context)
 {
     const std::filesystem::path& file = context.file;
-    if (std::ranges::contains(wordsOf(".obj .stl .ply .off"), lowerCase(file.extension().string())))
+    if (hasWord(".obj .stl .ply .off", lowerCase(file.extension().string())))
         return readModelFile(context).transform(
             [](const Imported& model) { return arraysOfMesh(*flatten(model.prefab).mesh); });
     if (file.extension() == ".h5")
