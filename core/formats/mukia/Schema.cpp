@@ -47,11 +47,6 @@ const std::array<Type, 7> types{{
     {"MukiaEngine.Physics.Collider", "Collider", [](const Value& v) { return v.form == Value::Form::NodeReference; }},
 }};
 
-bool hasWord(std::string_view words, std::string_view word)
-{
-    return hasWord(words, word);
-}
-
 std::string suggest(std::string_view word, const std::vector<std::string_view>& known)
 {
     const auto meant = closestWord(word, known);
