@@ -205,6 +205,7 @@ private:
         mover.collider.shape->getAabb(mover.object->getWorldTransform(), low, high);
         const double lowest = isOut ? -anyDepth : low.y() + leastFall;
 
+        const Obstacle* last = nullptr;
         for (const auto& [from, to] : observer.path() | std::views::pairwise) {
             const double length = glm::distance(from.position, to.position);
             if (!(to.position.y < from.position.y && from.position.y > lowest && length < anyDepth))
@@ -214,7 +215,9 @@ private:
                  const auto contact = m_scene.scenery().castRay({ray.at(passed), ray.direction}, length - passed);) {
                 const glm::dvec3 point = ray.at(passed + contact->distance);
                 passed += contact->distance + 0.01;
-                if (point.y > lowest &&
+                const bool isUnderside =
+                    std::exchange(last, contact->obstacle) == contact->obstacle && contact->normal.y < 0;
+                if (!isUnderside && point.y > lowest &&
                     (isOut ? std::abs(contact->normal.y) >= floorNormalY : shouldHold(*contact, point, mover)) &&
                     !m_scene.solids().castRay({point + worldUp * skin, -worldUp}, leastFall, stopping(mover)))
                     return BodyResult::Fall{contact->obstacle->object(), point,

@@ -1,3 +1,4 @@
+#include "core/model/Primitives.h"
 #include "core/physics/Drop.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
@@ -49,6 +50,15 @@ private slots:
                              {8, 0.02, 8});
             QCOMPARE(findingsOfDrop(scene, {.mode = DropMode::Rain}), height == 0 ? "fell-through:slope" : "");
         }
+    }
+
+    void rainMayPassThroughTheCrownOfATree()
+    {
+        SceneBuilder scene = visibleFloor();
+        scene.addBody("trunk", Role::Static, {0.4, 1.5, 0.4}, Box{{0.3, 3, 0.3}});
+        const ObjectId crown = scene.addVisibleBox("crown", {0.4, 6, 0.4}, glm::dvec3(1));
+        scene.builder().objects[crown].mesh = sharedMesh(capsulePart(3, 6));
+        QCOMPARE(findingsOfDrop(scene, {.mode = DropMode::Rain}), "");
     }
 
     void aBodyStillInTheAirDoesNotPass()
