@@ -27,6 +27,8 @@ std::vector<ReviewTable> tablesOf(const FileReview& file)
     for (const Finding& finding : file.diff.fixedFindings)
         tables[2].rows.push_back({"fixed", finding.object ? file.diff.before->objects[*finding.object].path : "",
                                   finding.rule, finding.message});
+    if (!file.wasCompared)
+        tables[1].rows.clear();
     std::erase_if(tables, [](const ReviewTable& table) { return table.rows.empty(); });
     return tables;
 }
@@ -38,10 +40,11 @@ std::string leadOf(const FileReview& file)
     if (file.status == FileReview::Status::Renamed)
         text += formatted("Renamed from {}. ", file.oldPath.generic_string());
     if (!file.wasRead)
-        text += "It cannot be read.";
-    else
-        text += file.diff.changes.empty() ? "The engine gets the same objects." : diffSummary(file.diff) + '.';
-    if (const std::string totals = totalsChange(file.diff); file.wasRead && !totals.empty())
+        return text + "It cannot be read.";
+    if (!file.wasCompared)
+        return text + "Its old version cannot be read, so the two were not compared.";
+    text += file.diff.changes.empty() ? "The engine gets the same objects." : diffSummary(file.diff) + '.';
+    if (const std::string totals = totalsChange(file.diff); !totals.empty())
         text += " Totals: " + totals + '.';
     if (!file.changedParts.empty())
         text += " It uses files that changed: " + listText({file.changedParts.begin(), file.changedParts.end()}) + '.';

@@ -24,6 +24,27 @@ std::string shownValue(const PropertyValue& value)
     return value.list() || value.record() ? value.briefText() : value.text();
 }
 
+/// Of long texts, only the stretch around their first difference.
+std::string changeText(std::string_view before, std::string_view after)
+{
+    constexpr std::size_t longest = 100;
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
+    const std::size_t start =
+        std::max(before.size(), after.size()) > longest && same > longest / 2 ? same - longest / 4 : 0;
+    const auto excerpt = [&](std::string_view text) {
+        const auto atCharacter = [&](std::size_t at) {
+            while (at < text.size() && (text[at] & 0xc0) == 0x80)
+                ++at;
+            return std::min(at, text.size());
+        };
+        const std::size_t first = start > 0 ? atCharacter(start) : 0;
+        const std::size_t last = atCharacter(start + longest);
+        return formatted("{}{}{}", first > 0 ? "…" : "", text.substr(first, last - first),
+                         last < text.size() ? "…" : "");
+    };
+    return excerpt(before) + " → " + excerpt(after);
+}
+
 } // namespace
 
 // These are written so that what is not a number differs from what is.
@@ -65,7 +86,7 @@ void Differences::add(const std::string& name, const PropertyValue& before, cons
     const PropertyValue::List* is = after.list();
     const auto isNumber = [](const PropertyValue& item) { return item.number().has_value(); };
     if (!was || !is)
-        return addText(formatted("{}: {} → {}", name, shownValue(before), shownValue(after)));
+        return addText(formatted("{}: {}", name, changeText(shownValue(before), shownValue(after))));
     if (std::max(was->size(), is->size()) <= longestVector && std::ranges::all_of(*was, isNumber) &&
         std::ranges::all_of(*is, isNumber))
         return addText(formatted("{}: {} → {}", name, before.text(), after.text()));

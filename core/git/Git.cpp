@@ -1,6 +1,8 @@
 #include "core/git/Git.h"
 
 #include "core/files/Disk.h"
+#include "core/git/Repository.h"
+#include "core/model/Text.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -115,8 +117,7 @@ Result<Bytes> BlobReader::readLfs(const std::string& id)
     const fs::path file = m_lfsStore / "objects" / id.substr(0, 2) / id.substr(2, 2) / id;
     DiskSource disk;
     if (!disk.exists(file))
-        return failure(
-            {}, "its Git LFS content is not in the local store: run \"git lfs fetch origin\" with that revision");
+        return failure({}, formatted(R"({}: run "git lfs fetch origin" with that revision)", notFetchedText));
     return disk.read(file);
 }
 

@@ -9,6 +9,9 @@ namespace pfb {
 
 class BlobReader;
 
+/// Part of the error for a file whose content this clone has not fetched.
+constexpr std::string_view notFetchedText = "its Git LFS content is not in the local store";
+
 /// Files that git holds, by their full path in the working tree. Those of submodules are among them.
 struct GitTree {
     struct Entry {

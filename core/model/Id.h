@@ -77,4 +77,5 @@ std::uint32_t nextId(const std::vector<Item>& items)
 } // namespace pfb
 
 template <typename Item>
+// NOLINTNEXTLINE(bugprone-std-namespace-modification): it is for a type of ours
 struct std::hash<pfb::Id<Item>> : std::hash<std::uint32_t> {};

@@ -193,9 +193,14 @@ private:
         result.report = regressionsOf(before, after, result.diff, gap.empty() && !before.prefab->objects.empty());
         if (gap.empty() || result.status == FileReview::Status::Removed)
             return;
-        Findings findings = std::move(result.report.findings);
-        report(findings, rules::notCompared, std::nullopt,
-               "The old version cannot be read, so every fault counts as new. " + gap, "");
+        result.wasCompared = old.has_value();
+        Findings findings;
+        Finding& finding = report(findings, rules::notCompared, std::nullopt,
+                                  "The old version cannot be read, so every fault counts as new. " + gap, "");
+        // A change may mend a broken file. But what has only not been fetched has not been looked at.
+        if (gap.contains(notFetchedText))
+            finding.severity = Severity::Error;
+        findings.append_range(result.report.findings);
         result.report.findings = applyPolicy(after, std::move(findings)).findings;
     }
 

@@ -16,6 +16,7 @@ struct FileReview {
     Diff diff;                                       ///< A side that is missing or unreadable is an empty prefab.
     Report report;                                   ///< What the change brings in, by every analysis.
     bool wasRead = true;
+    bool wasCompared = true; ///< False if the old version cannot be read at all.
 };
 
 struct Review {

@@ -40,8 +40,9 @@ inline constexpr Rule tooFast{"too-fast", Severity::Error,
 inline constexpr Rule notSimulated{"not-simulated", Severity::Warning,
                                    "Drop: a body or constraint had to be left out."};
 
-inline constexpr Rule notCompared{"not-compared", Severity::Warning,
-                                  "Review: the old version cannot be read, so every fault counts as new."};
+inline constexpr Rule notCompared{
+    "not-compared", Severity::Warning,
+    "Review: the old version cannot be read, so every fault counts as new. An error if it has only not been fetched."};
 
 inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
                                 shapeDuplicate, stray,       markerInCollision, missingTexture, invalidTexture,

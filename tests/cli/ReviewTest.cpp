@@ -124,6 +124,8 @@ private slots:
         const Run run = reviewEdit("a.glb", pointer, caseOf("face-down-floor.glb"));
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.output, "git lfs fetch");
+        QCOMPARE(reviewEdit("a.glb", pointer, caseOf("ground-1km.glb")).status, 1);
+        QCOMPARE(reviewEdit("a.glb", "broken", caseOf("ground-1km.glb")).status, 0);
     }
 
     void itLooksIntoSubmodules()

@@ -1,6 +1,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Files.h"
 #include "tests/support/Program.h"
+#include "tests/support/TextFbx.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -66,6 +67,21 @@ private slots:
         const Run run = onCases(QTest::currentDataTag());
         VERIFY_CONTAINS(run.output + run.errors, says.toStdString());
         QTEST(run.status, "status");
+    }
+
+    void aUserPropertyOfAnFbxNodeIsCompared()
+    {
+        const Scratch scratch;
+        const auto withNote = [&](const std::string& word) {
+            TextFbx fbx;
+            fbx.addCube("crate");
+            const std::string note = R"(P: "note", "KString", "", "U", ")" + std::string(500, 'a') + word + "\"\n";
+            std::string text = fbx.text();
+            return scratch.write(word + ".fbx", text.insert(text.find("P: ", text.find("Model::crate")), note));
+        };
+        const Run run = runPfb({"diff", withNote("old"), withNote("new")});
+        VERIFY_CONTAINS(run.output, "aaaold → …aaa");
+        QVERIFY(run.output.size() < 200);
     }
 
     void theUpAxisTurnsAnObj()
