@@ -1,6 +1,7 @@
 #include "core/assets/GltfExtras.h"
 
 #include "core/assets/Json.h"
+#include "core/model/Text.h"
 
 #include <QtEndian>
 
@@ -39,7 +40,8 @@ void addExtras(const json& owner, const std::string& prefix, Properties& propert
 {
     const json& extras = memberOf(owner, "extras");
     for (const auto& [key, value] : extras.items())
-        properties.push_back({prefix + (extras.is_object() ? key : "extras" + key), propertyValueOf(value)});
+        properties.push_back(
+            {formatted("{}{}{}", prefix, extras.is_object() ? "" : "extras", key), propertyValueOf(value)});
 }
 
 /// Indices are replaced by what they stand for, or left out, since a re-export may number things anew.
@@ -56,7 +58,7 @@ void addExtensions(const json& document, const json& owner, Properties& properti
         }
         for (const auto& [key, value] : extension.items())
             if (!key.ends_with("Texture"))
-                properties.push_back({name + '.' + key, propertyValueOf(value)});
+                properties.push_back({formatted("{}.{}", name, key), propertyValueOf(value)});
     }
 }
 

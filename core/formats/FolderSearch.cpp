@@ -37,6 +37,7 @@ private:
         const fs::path real = fs::canonical(folder, error);
         // A folder that is skipped by one way to it may count by another.
         std::vector<bool> skips;
+        skips.reserve(m_endings.size());
         for (const std::string_view ending : m_endings)
             skips.push_back(isSkipped(folder.lexically_relative(m_root) / ("a" + std::string(ending))));
         if (!error && !m_searched.insert({real, skips}).second)

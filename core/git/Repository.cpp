@@ -3,7 +3,7 @@
 #include "core/git/Git.h"
 #include "core/model/Text.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #include <algorithm>
 

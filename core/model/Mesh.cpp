@@ -40,7 +40,9 @@ const BoundsTree& Mesh::tree() const
 
 bool Mesh::isTreeWorthIt() const
 {
-    return m_tree.queries >= queriesWorthATree || ++m_tree.queries >= queriesWorthATree;
+    if (m_tree.queries < queriesWorthATree)
+        ++m_tree.queries;
+    return m_tree.queries >= queriesWorthATree;
 }
 
 void Mesh::countTriangles()

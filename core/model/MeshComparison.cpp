@@ -56,9 +56,10 @@ std::vector<std::uint32_t> numberPoints(const std::vector<glm::vec3>& points)
         const auto [along, index] = order[at];
         const double noise = positionNoise * (largest(glm::abs(points[index])) + *median);
         numbers[index] = index;
-        for (std::size_t other = at; other-- > 0 && along - order[other].first <= noise && numbers[index] == index;)
-            if (glm::distance(points[index], points[order[other].second]) <= noise)
-                numbers[index] = numbers[order[other].second];
+        for (std::size_t other = at; other > 0 && along - order[other - 1].first <= noise && numbers[index] == index;
+             --other)
+            if (const auto near = order[other - 1].second; glm::distance(points[index], points[near]) <= noise)
+                numbers[index] = numbers[near];
     }
     return numbers;
 }

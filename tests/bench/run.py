@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 import inputs
+import terrain
 from timing import display, peak_megabytes, seconds
 
 BUILD = inputs.WORK.parent
@@ -77,6 +78,13 @@ def growth(_, runs):
         row(command, kind, f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}", f"{large_memory / small_memory:.1f}")
 
 
+def ground(_, runs):
+    heading([], "triangles on 4 km²", "seconds to audit", "peak MB")
+    for cells in (500, 1000):
+        call = on(terrain.terrain(cells), COMMANDS["audit"])
+        row(f"{2 * cells ** 2:,}", f"{seconds(call, runs):.1f}", f"{peak_megabytes(call):.0f}")
+
+
 def window_steps(file, *options):
     """For each step, its milliseconds and the longest that it held the UI thread."""
     copy = shutil.copy(file, WORK / "saved.pfb.fbx")
@@ -110,7 +118,7 @@ def physics(levels, runs):
 
 
 def main():
-    tables = {table.__name__: table for table in (peers, growth, window, physics)}
+    tables = {table.__name__: table for table in (peers, growth, ground, window, physics)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=inputs.LEVELS, default=list(inputs.LEVELS))
     parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))

@@ -168,6 +168,7 @@ private:
             each("vector", value.x, value.y, value.z);
         } else {
             auto& [... members] = value;
+            // NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): it does not yet know packs of bindings
             each("struct", members...);
         }
     }

@@ -45,7 +45,7 @@ void transferSize(Archive& archive, std::vector<Item>& items)
 
 } // namespace
 
-// Cereal finds these by their name and their second argument.
+// NOLINTBEGIN(misc-use-anonymous-namespace): cereal finds these in the namespace of their second argument
 
 template <typename Archive>
 static void serialize(Archive& archive, MeshPart& part)
@@ -152,6 +152,8 @@ static void serialize(Archive& archive, SideFile& file)
 {
     archive(file.path, file.digest);
 }
+
+// NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
 

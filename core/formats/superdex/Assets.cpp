@@ -51,6 +51,7 @@ std::optional<fs::path> Assets::locate(const Field& path)
         return entry->second;
 
     std::vector<fs::path> tried;
+    tried.reserve(m_roots.size());
     for (std::size_t i = 0; i < (needsRoot ? m_roots.size() : 1); ++i)
         tried.push_back(needsRoot ? (m_roots[i].folder / text).lexically_normal() : key);
     entry->second = m_context.source.firstExisting(tried);
