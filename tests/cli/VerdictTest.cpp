@@ -75,7 +75,8 @@ private slots:
         const auto withNote = [&](const std::string& word) {
             TextFbx fbx;
             fbx.addCube("crate");
-            const std::string note = R"(P: "note", "KString", "", "U", ")" + std::string(500, 'a') + word + "\"\n";
+            const std::string note =
+                formatted(R"(P: "note", "KString", "", "U", "{}")", std::string(500, 'a') + word) + '\n';
             std::string text = fbx.text();
             return scratch.write(word + ".fbx", text.insert(text.find("P: ", text.find("Model::crate")), note));
         };
