@@ -112,3 +112,17 @@ std::filesystem::path Scratch::write(const std::string& name, std::string_view c
 }
 
 } // namespace pfb::test
+
+#ifdef __SANITIZE_THREAD__
+// QProcess starts a child that shares our memory, which breaks the sanitizer's own clone(). This goes past that.
+extern "C" int __clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept;
+
+extern "C" int clone(int (*run)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    __builtin_va_list rest;
+    __builtin_va_start(rest, argument);
+    int* const pidfd = __builtin_va_arg(rest, int*);
+    __builtin_va_end(rest);
+    return __clone(run, stack, flags, argument, pidfd, nullptr, nullptr);
+}
+#endif
