@@ -2,7 +2,6 @@
 
 #include "app/cli/Io.h"
 #include "app/cli/Progress.h"
-#include "app/report/AuditReport.h"
 #include "app/report/Terminal.h"
 #include "core/files/Disk.h"
 #include "core/formats/FolderSearch.h"
@@ -129,7 +128,7 @@ Result<Exit> runAnalysis(const AnalysisCommand& command, const Analysis& analysi
     const Exit exit = exitFor(reports, command.failOn);
     switch (command.format) {
     case OutputFormat::Sarif: return finish(findingsSarif(reports, analysis.name), exit);
-    case OutputFormat::Csv: return finish(auditCsvHeader(!isSingle) + joined(outputs, ""), exit);
+    case OutputFormat::Csv: return finish(analysis.csv(reports), exit);
     case OutputFormat::Json:
         return finish(isSingle ? outputs.front() : filesJson(outputs, found->skipped, exit == Exit::Fine), exit);
     default:

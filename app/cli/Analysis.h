@@ -8,7 +8,7 @@ namespace pfb::cli {
 
 struct Analysed {
     FileReport report;
-    std::string output;  ///< In the command's format, without the verdict. Not used for SARIF.
+    std::string output;  ///< In the command's format, without the verdict. Not used for SARIF and CSV.
     std::string verdict; ///< For when it is the only file.
 };
 
@@ -18,6 +18,8 @@ struct Analysis {
     /// Whether one file is reported on its own, and not as a list of one.
     bool hasSingleForm = true;
     std::function<Analysed(const std::filesystem::path&, LoadedPrefab, const TaskControl&)> run;
+    /// Of an analysis that has that format.
+    std::function<std::string(const std::vector<FileReport>&)> csv;
 };
 
 bool namesOneFile(const AnalysisCommand& command);

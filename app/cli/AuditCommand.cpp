@@ -6,6 +6,12 @@ namespace pfb::cli {
 
 Result<Exit> run(const AuditCommand& command)
 {
+    const auto csvOf = [&](const std::vector<FileReport>& files) {
+        std::string text = auditCsvHeader(!namesOneFile(command));
+        for (const FileReport& file : files)
+            text += auditCsvRows(file, !namesOneFile(command));
+        return text;
+    };
     const auto settingsOver = [&](const AuditSettings& project) {
         return AuditSettings{command.tolerance.value_or(project.tolerance), command.slope.value_or(project.slope),
                              command.cell.value_or(project.cell), command.leastArea.value_or(project.leastArea)};
@@ -21,13 +27,11 @@ Result<Exit> run(const AuditCommand& command)
         if (command.format == OutputFormat::Text)
             analysed.output = auditText(prefab, report, result.fits, command.showAll);
         else if (command.format == OutputFormat::Json)
-            analysed.output = auditJson(prefab, report, result.fits, command.failOn);
-        else if (command.format == OutputFormat::Csv)
-            analysed.output = auditCsvRows(prefab, report, !namesOneFile(command));
+            analysed.output = auditJson(prefab, analysed.report, result.fits, command.failOn);
         return analysed;
     };
     return validate(settingsOver({})).and_then([&] {
-        return runAnalysis(command, {.name = "audit", .activity = "Auditing", .run = auditOne});
+        return runAnalysis(command, {.name = "audit", .activity = "Auditing", .run = auditOne, .csv = csvOf});
     });
 }
 

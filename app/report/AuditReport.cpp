@@ -83,13 +83,11 @@ std::string auditText(const Prefab& prefab, const Report& report, const std::vec
 {
     TextTable table;
     std::size_t places = 0;
-    std::size_t shown = 0;
     Report others;
     for (const Finding& finding : report.findings) {
         if (!faultOf(finding)) {
             others.findings.push_back(finding);
         } else if (++places <= regionsListed || showAll) {
-            ++shown;
             table.addRow({std::string(severityName(finding.severity)), finding.detail,
                           prefab.objects[finding.object.value()].path,
                           finding.surface.empty() ? "" : formatted("{:>10}", areaText(finding.area())),
@@ -98,14 +96,16 @@ std::string auditText(const Prefab& prefab, const Report& report, const std::vec
         }
     }
     return fitsText(prefab, fits, showAll) +
-           (places > 0 ? "Places\n" + table.text("  ") + moreText(shown, places) : "") +
+           (places > 0
+                ? "Places\n" + table.text("  ") + moreText(showAll ? places : std::min(places, regionsListed), places)
+                : "") +
            (others.findings.empty() ? "" : "Findings\n") +
            findingsText(fileReport({}, prefab, others).findings, showAll);
 }
 
-std::string auditJson(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, FailOn failOn)
+std::string auditJson(const Prefab& prefab, const FileReport& report, const std::vector<Fit>& fits, FailOn failOn)
 {
-    Json document = verdictJson(fileReport(prefab.file, prefab, report), failOn);
+    Json document = verdictJson(report, failOn);
     for (const char* list : {"holes", "invisible", "walls", "unmeasured", "fit"})
         document[list] = Json::array();
     for (const Finding& finding : report.findings)
@@ -127,18 +127,17 @@ std::string auditCsvHeader(bool withFile)
     return formatted("fault,severity,object,area,x,y,z{}\r\n", withFile ? ",file" : "");
 }
 
-std::string auditCsvRows(const Prefab& prefab, const Report& report, bool withFile)
+std::string auditCsvRows(const FileReport& report, bool withFile)
 {
     std::string text;
-    for (const Finding& finding : report.findings) {
+    for (const ListedFinding& finding : report.findings) {
         const auto fault = faultOf(finding);
         const auto at = finding.position;
         text += formatted("{},{},{},{},{}{}\r\n", fault ? fault->id : std::string_view(finding.rule),
-                          severityName(finding.severity),
-                          csvCell(finding.object ? prefab.objects[*finding.object].path : ""),
+                          severityName(finding.severity), csvCell(finding.objectPath),
                           fault ? numberText(finding.area()) : "",
                           at ? formatted("{},{},{}", numberText(at->x), numberText(at->y), numberText(at->z)) : ",,",
-                          withFile ? ',' + csvCell(prefab.file.string()) : "");
+                          withFile ? ',' + csvCell(report.file.string()) : "");
     }
     return text;
 }

@@ -10,11 +10,11 @@ std::string auditVerdict(const Report& report, FailOn failOn = Severity::Error);
 
 /// All but the verdict. Unless `showAll` is set, only the worst places and fits are listed.
 std::string auditText(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, bool showAll);
-std::string auditJson(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, FailOn failOn);
+std::string auditJson(const Prefab& prefab, const FileReport& report, const std::vector<Fit>& fits, FailOn failOn);
 
 /// `withFile` adds a last column, for a table of many files.
 std::string auditCsvHeader(bool withFile = false);
 /// The findings, one a row.
-std::string auditCsvRows(const Prefab& prefab, const Report& report, bool withFile = false);
+std::string auditCsvRows(const FileReport& report, bool withFile = false);
 
 } // namespace pfb

@@ -62,8 +62,7 @@ private:
         if (!uri.empty())
             return uri;
         const std::filesystem::path full = fullPath(file);
-        const auto root =
-            m_root && !full.lexically_relative(*m_root).string().starts_with("..") ? m_root : repositoryRootOf(full);
+        const auto root = m_root && isWithin(full, *m_root) ? m_root : repositoryRootOf(full);
         const std::filesystem::path shown = root ? full.lexically_relative(*root) : shownPath(file);
         const QString text = QString::fromStdString(shown.generic_string());
         return uri = (shown.is_absolute() ? QUrl::fromLocalFile(text).toEncoded() : QUrl::toPercentEncoding(text, "/"))

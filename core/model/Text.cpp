@@ -57,7 +57,14 @@ std::vector<std::string_view> wordsOf(std::string_view text)
 
 bool hasWord(std::string_view text, std::string_view word)
 {
-    return std::ranges::contains(text | std::views::split(' '), word, [](auto part) { return std::string_view(part); });
+    if (word.empty() || word.contains(' '))
+        return false;
+    for (std::size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || text[at - 1] == ' ') && (end == text.size() || text[end] == ' '))
+            return true;
+    }
+    return false;
 }
 
 std::string_view withoutNumber(std::string_view text)

@@ -47,6 +47,14 @@ private slots:
         const Run run = runPfb({"audit", Scratch().write("a.pfb.fbx", fbx.text()), "--format", "csv"});
         VERIFY_CONTAINS(run.output, "fault,severity,object,area,x,y,z\r\nhole,error,\"'=1,\"\"2__mesh\",1,");
     }
+
+    void anUnreadableFileHasARowInTheCsv()
+    {
+        const Scratch folder;
+        const Run run = runPfb({"audit", folder.write("a.obj", ""), folder.write("b.obj", ""), "--format", "csv"});
+        VERIFY_CONTAINS(run.output, "\r\nunreadable,error,");
+        VERIFY_CONTAINS(run.output, "b.obj\"\r\n");
+    }
 };
 
 QTEST_GUILESS_MAIN(AuditCommandTest)

@@ -174,7 +174,7 @@ void AuditPanel::exportCsv()
     const SharedAuditResult result = m_auditor.result();
     const std::filesystem::path& file = result->prefab->file;
     m_session.succeeded(saveAs(this, std::filesystem::path(file).replace_extension(".csv"),
-                               auditCsvHeader() + auditCsvRows(*result->prefab, result->report),
+                               auditCsvHeader() + auditCsvRows(fileReport(file, *result->prefab, result->report)),
                                m_session.document.files()));
 }
 

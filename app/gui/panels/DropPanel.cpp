@@ -143,7 +143,7 @@ Cell DropPanel::cellOf(const Row& row, int column) const
         return {entry.object ? toQt(scene.objects[*entry.object].name) : tr("Whole file"),
                 severityIcon(entry.finding->severity)};
     if (entry.finding)
-        return {.text = toQt(entry.finding->rule), .toolTip = toQt(entry.finding->message)};
+        return {.text = toQt(entry.finding->rule).replace('-', ' '), .toolTip = toQt(entry.finding->message)};
     const Object& object = scene.objects[entry.object.value()];
     if (column == ObjectColumn)
         return {.text = toQt(object.name),

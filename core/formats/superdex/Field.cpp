@@ -29,18 +29,24 @@ Field Field::about(ObjectId object) const
     return field;
 }
 
+std::string Field::path() const
+{
+    return m_key.empty() ? *m_base : *m_base + '.' + m_key;
+}
+
 std::string Field::key() const
 {
-    return m_path.substr(m_path.rfind('.') + 1);
+    const std::string whole = path();
+    return whole.substr(whole.rfind('.') + 1);
 }
 
 void Field::report(const Rule& rule, const std::string& message, const std::string& fix) const
 {
-    if (m_log->seen.insert(m_file->string() + m_path + message).second)
+    if (m_log->seen.insert(m_file->string() + path() + message).second)
         pfb::report(m_log->findings, rule, m_object, message, fix).source = source();
 }
 
-bool Field::require(bool holds, const std::string& expectation) const
+bool Field::require(bool holds, std::string_view expectation) const
 {
     if (!holds)
         report(rules::invalidValue,
@@ -50,7 +56,7 @@ bool Field::require(bool holds, const std::string& expectation) const
     return holds;
 }
 
-bool Field::has(bool rightType, const std::string& expected) const
+bool Field::has(bool rightType, std::string_view expected) const
 {
     if (m_value && !rightType)
         report(rules::valueIgnored,
@@ -62,9 +68,13 @@ bool Field::has(bool rightType, const std::string& expected) const
 Field Field::operator[](std::string_view key) const
 {
     Field field = *this;
-    (field.m_path += '.') += key;
-    const bool isThere = has(m_value && m_value->is_object(), "an object") && m_value->contains(key);
-    field.m_value = isThere ? &m_value->at(key) : nullptr;
+    if (!m_key.empty())
+        field.m_base = std::make_shared<const std::string>(path());
+    field.m_key = key;
+    field.m_value = nullptr;
+    if (has(m_value && m_value->is_object(), "an object"))
+        if (const auto found = m_value->find(key); found != m_value->end())
+            field.m_value = &*found;
     return field;
 }
 
@@ -74,7 +84,8 @@ std::vector<Field> Field::items() const
     for (std::size_t i = 0; has(m_value && m_value->is_array(), "a list") && i < m_value->size(); ++i) {
         Field& item = items.emplace_back(*this);
         item.m_value = &(*m_value)[i];
-        item.m_path += formatted("[{}]", i);
+        item.m_base = std::make_shared<const std::string>(formatted("{}[{}]", path(), i));
+        item.m_key.clear();
     }
     return items;
 }
@@ -83,11 +94,10 @@ const Field& Field::allow(std::string_view keys) const
 {
     if (!m_value || !m_value->is_object())
         return *this;
-    const std::vector<std::string_view> known = wordsOf(keys);
     for (const auto& item : m_value->items()) {
-        if (std::ranges::contains(known, item.key()))
+        if (hasWord(keys, item.key()))
             continue;
-        const auto meant = closestWord(item.key(), known);
+        const auto meant = closestWord(item.key(), wordsOf(keys));
         (*this)[item.key()].report(rules::unknownKey, formatted("\"{}\" means nothing here.", item.key()),
                                    meant ? formatted("Did you mean \"{}\"?", *meant) : "Remove it.");
     }
@@ -151,18 +161,23 @@ std::string Field::text() const
 
 std::string_view Field::choice(std::string_view words, std::string_view fallback) const
 {
+    if (!m_value)
+        return fallback;
     const std::vector<std::string_view> known = wordsOf(words);
-    const std::string given = m_value && m_value->is_string() ? lowerCase(text()) : "";
+    const std::string given = m_value->is_string() ? lowerCase(text()) : "";
     const auto found = std::ranges::find(known, given, lowerCase);
     return has(found != known.end(), formatted("one of {}", joined(known))) ? *found : fallback;
 }
 
 std::vector<double> Field::numbers(std::size_t count) const
 {
-    const bool isList = m_value && m_value->is_array() && (count == 0 || m_value->size() == count) &&
+    if (!m_value)
+        return {};
+    const bool isList = m_value->is_array() && (count == 0 || m_value->size() == count) &&
                         std::ranges::all_of(*m_value, &nlohmann::json::is_number);
-    if (!has(isList, count > 0 ? formatted("a list of {} numbers", count) : "a list of numbers") ||
-        !require(std::ranges::all_of(*m_value, fits), "be finite in single precision"))
+    if (!isList)
+        has(false, count > 0 ? formatted("a list of {} numbers", count) : "a list of numbers");
+    if (!isList || !require(std::ranges::all_of(*m_value, fits), "be finite in single precision"))
         return {};
     return m_value->get<std::vector<double>>();
 }

@@ -5,6 +5,7 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <map>
+#include <memory>
 #include <set>
 
 namespace pfb::superdex {
@@ -26,7 +27,7 @@ public:
     }
 
     explicit operator bool() const { return m_value != nullptr; }
-    Source source() const { return {*m_file, 0, m_path}; }
+    Source source() const { return {*m_file, 0, path()}; }
     /// The same place, with findings that point at an object.
     Field about(ObjectId object) const;
 
@@ -60,16 +61,19 @@ public:
 
     void report(const Rule& rule, const std::string& message, const std::string& fix) const;
     /// Reports an invalid value unless `holds`. The expectation completes "must".
-    bool require(bool holds, const std::string& expectation) const;
+    bool require(bool holds, std::string_view expectation) const;
 
 private:
-    bool has(bool rightType, const std::string& expected) const;
+    bool has(bool rightType, std::string_view expected) const;
+    std::string path() const;
     std::string key() const;
 
     const nlohmann::json* m_value;
     const std::filesystem::path* m_file;
     Log* m_log;
-    std::string m_path = "$";
+    // Most fields are never reported, so their path is put together only when it is asked for.
+    std::shared_ptr<const std::string> m_base = std::make_shared<const std::string>("$");
+    std::string m_key; ///< The path's last step, unless `m_base` has it.
     std::optional<ObjectId> m_object;
 };
 
