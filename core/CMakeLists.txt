@@ -26,10 +26,10 @@ pfb_add_layer(pfb_git FOLDERS git
 pfb_add_layer(pfb_project FOLDERS project
     PUBLIC pfb_files)
 
-pfb_add_layer(pfb_assets OPTIMISE 3 FOLDERS assets assets/helper
+pfb_add_layer(pfb_assets OPTIMISE 3 FOLDERS assets assets/assimp assets/fbx assets/gltf assets/helper
     PUBLIC pfb_model pfb_files pfb_system
     PRIVATE assimp::assimp $<BUILD_INTERFACE:cereal::cereal> meshoptimizer::meshoptimizer PkgConfig::DEFLATE
-            PkgConfig::XXHASH nlohmann_json::nlohmann_json Qt6::Core)
+            PkgConfig::DRACO PkgConfig::XXHASH nlohmann_json::nlohmann_json Qt6::Core)
 target_compile_definitions(pfb_assets PRIVATE PFB_HELPER="${PFB_HELPER_FOLDER}/pfb-reader${CMAKE_EXECUTABLE_SUFFIX}")
 
 # HDF5 brings 20 other libraries, and loading them is a quarter of the time that a small check takes. A program that

@@ -69,13 +69,14 @@ build() {
 fuzz() {
     local folder=$root/build/fuzz fixtures=$root/tests/fixtures target status=0
     build_in fuzz "$folder" fuzz
-    mkdir -p "$folder"/corpus/{fbx,text,mukia,superdex,config}
-    cp "$fixtures"/{pit.pfb.fbx,painted.fbx} "$folder/corpus/fbx"
+    mkdir -p "$folder"/corpus/{fbx,gltf,text,mukia,superdex,config}
+    cp "$fixtures"/{pit.pfb.fbx,painted.fbx,rigged-*.fbx,engines/*.fbx} "$folder/corpus/fbx"
+    cp "$fixtures"/{painted.glb,gltf/*.gl*,engines/*.gltf} "$folder/corpus/gltf"
     cp "$fixtures"/wedge.obj "$folder/corpus/text"
     cp "$fixtures"/wedge.{scene,mesh} "$folder/corpus/mukia"
     cp "$fixtures"/{rig.mochi_scene,cube.mochi.json} "$folder/corpus/superdex"
     cp "$fixtures"/settings.toml "$folder/corpus/config"
-    for target in fbx text mukia superdex config; do
+    for target in fbx gltf text mukia superdex config; do
         PFB_FUZZ=$target "$folder/tests/fuzz" -max_total_time="$1" -timeout=10 -artifact_prefix="$folder/$target-" \
             "$folder/corpus/$target" || status=1
     done
@@ -161,6 +162,7 @@ assets)
         blender --background --factory-startup --python-exit-code 1 --python "$root/$script"
     done
     /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
+    python3 "$root/tests/fixtures/make_packed.py"
     ;;
 docs)
     install_packages assets

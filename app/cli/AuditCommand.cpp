@@ -1,5 +1,6 @@
 #include "app/cli/Analysis.h"
 #include "app/report/AuditReport.h"
+#include "core/audit/Causes.h"
 #include "core/rules/Policy.h"
 
 namespace pfb::cli {
@@ -22,7 +23,7 @@ Result<Exit> run(const AuditCommand& command)
         const bool showsFit = command.format == OutputFormat::Text || command.format == OutputFormat::Json;
         Audit result =
             audit(prefab, settingsOver(loaded.config->audit), showsFit ? FitDetail::Worst : FitDetail::None, control);
-        const Report report = reportOn(loaded, std::move(result.findings));
+        const Report report = reportOn(loaded, withCauses(prefab, std::move(result.findings)));
         Analysed analysed{fileReport(file, prefab, report), {}, auditVerdict(report, command.failOn) + '.'};
         if (command.format == OutputFormat::Text)
             analysed.output = auditText(prefab, report, result.fits, command.showAll);

@@ -14,6 +14,7 @@ namespace pfb {
 namespace {
 
 constexpr std::size_t regionsListed = 25;
+constexpr std::size_t causesListed = 10;
 constexpr std::size_t fitsListed = 10;
 constexpr double leastMisfit = 0.0005; // m
 
@@ -61,13 +62,10 @@ std::string faultCounts(const Report& report, Severity severity)
     return joined(parts);
 }
 
-} // namespace
-
-std::string auditVerdict(const Report& report, FailOn failOn)
+/// "1 error (1 hole over nothing), 4 warnings (4 invisible walls)"
+std::string countsBySeverity(const Report& report)
 {
     const Tally tally(report);
-    if (!tally.worst())
-        return verdictText(tally) + (tally.accepted > 0 ? "" : ": no holes, invisible floors or false walls");
     std::vector<std::string> parts;
     for (const Severity severity : allSeverities) {
         const std::string counts = faultCounts(report, severity);
@@ -76,29 +74,70 @@ std::string auditVerdict(const Report& report, FailOn failOn)
     }
     if (tally.accepted > 0)
         parts.push_back(integerText(tally.accepted) + " accepted");
-    return verdictText(tally, failOn, joined(parts));
+    return joined(parts);
+}
+
+std::string placesText(const Prefab& prefab, const Report& report, const std::vector<std::size_t>& places,
+                       std::size_t most, const std::string& indent)
+{
+    TextTable table;
+    for (const std::size_t index : places | std::views::take(most)) {
+        const Finding& finding = report.findings[index];
+        table.addRow({std::string(severityName(finding.severity)), finding.detail,
+                      prefab.objects[finding.object.value()].path,
+                      finding.surface.empty() ? "" : formatted("{:>10}", areaText(finding.area())),
+                      "at " + pointText(finding.position.value()),
+                      finding.message.contains(facesDownText) ? formatted("It {}.", facesDownText) : ""});
+    }
+    return table.text(indent) + moreText(most, places.size(), indent);
+}
+
+std::string causesText(const Prefab& prefab, const Report& report, const std::vector<Fold>& causes, bool showAll)
+{
+    const std::size_t most = showAll ? causes.size() : causesListed;
+    std::string text;
+    std::string lastFix;
+    for (const auto& [lead, symptoms] : causes | std::views::take(most)) {
+        ListedFinding cause = fileReport({}, prefab, {{report.findings[lead]}}).findings.front();
+        if (std::exchange(lastFix, cause.fix) == cause.fix)
+            cause.fix.clear();
+        Report own;
+        for (const std::size_t index : symptoms)
+            own.findings.push_back(
+                {.severity = report.findings[index].severity, .detail = report.findings[index].detail});
+        text += findingsText({cause}, true);
+        text += formatted("    From it: {}{}\n", countsBySeverity(own), showAll ? ":" : ".");
+        text += showAll ? placesText(prefab, report, symptoms, symptoms.size(), "      ") : "";
+    }
+    return text + moreText(most, causes.size());
+}
+
+} // namespace
+
+std::string auditVerdict(const Report& report, FailOn failOn)
+{
+    const Tally tally(report);
+    if (!tally.worst())
+        return verdictText(tally) + (tally.accepted > 0 ? "" : ": no holes, invisible floors or false walls");
+    return verdictText(tally, failOn, countsBySeverity(report));
 }
 
 std::string auditText(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, bool showAll)
 {
-    TextTable table;
-    std::size_t places = 0;
+    std::vector<std::size_t> places;
+    std::vector<Fold> causes;
     Report others;
-    for (const Finding& finding : report.findings) {
-        if (!faultOf(finding)) {
-            others.findings.push_back(finding);
-        } else if (++places <= regionsListed || showAll) {
-            table.addRow({std::string(severityName(finding.severity)), finding.detail,
-                          prefab.objects[finding.object.value()].path,
-                          finding.surface.empty() ? "" : formatted("{:>10}", areaText(finding.area())),
-                          "at " + pointText(finding.position.value()),
-                          finding.message.contains(facesDownText) ? formatted("It {}.", facesDownText) : ""});
-        }
+    for (Fold& fold : foldSymptoms(report.findings)) {
+        if (!fold.symptoms.empty())
+            causes.push_back(std::move(fold));
+        else if (faultOf(report.findings[fold.lead]))
+            places.push_back(fold.lead);
+        else
+            others.findings.push_back(report.findings[fold.lead]);
     }
-    return fitsText(prefab, fits, showAll) +
-           (places > 0
-                ? "Places\n" + table.text("  ") + moreText(showAll ? places : std::min(places, regionsListed), places)
-                : "") +
+    return fitsText(prefab, fits, showAll) + (causes.empty() ? "" : "Causes\n") +
+           causesText(prefab, report, causes, showAll) + (places.empty() ? "" : "Places\n") +
+           placesText(prefab, report, places, showAll ? places.size() : regionsListed, "  ") +
            (others.findings.empty() ? "" : "Findings\n") +
            findingsText(fileReport({}, prefab, others).findings, showAll);
 }
@@ -108,10 +147,10 @@ std::string auditJson(const Prefab& prefab, const FileReport& report, const std:
     Json document = verdictJson(report, failOn);
     for (const char* list : {"holes", "invisible", "walls", "unmeasured", "fit"})
         document[list] = Json::array();
-    for (const Finding& finding : report.findings)
+    for (const ListedFinding& finding : report.findings)
         if (const auto fault = faultOf(finding))
             document[listOf(*fault)].push_back({{"object", pathJson(prefab, finding.object)},
-                                                {"area", toJson(finding.area())},
+                                                {"area", toJson(finding.surfaceArea)},
                                                 {"position", toJson(finding.position.value())},
                                                 {"severity", severityName(finding.severity)},
                                                 {"fault", fault->id}});
@@ -135,7 +174,7 @@ std::string auditCsvRows(const FileReport& report, bool withFile)
         const auto at = finding.position;
         text += formatted("{},{},{},{},{}{}\r\n", fault ? fault->id : std::string_view(finding.rule),
                           severityName(finding.severity), csvCell(finding.objectPath),
-                          fault ? numberText(finding.area()) : "",
+                          fault ? numberText(finding.surfaceArea) : "",
                           at ? formatted("{},{},{}", numberText(at->x), numberText(at->y), numberText(at->z)) : ",,",
                           withFile ? ',' + csvCell(report.file.string()) : "");
     }

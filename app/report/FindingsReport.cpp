@@ -19,8 +19,8 @@ std::vector<ListedFinding> listed(const Prefab& prefab, const Findings& findings
     std::vector<ListedFinding> result;
     result.reserve(findings.size());
     for (const Finding& finding : findings) {
-        result.push_back({finding, finding.object ? prefab.objects[*finding.object].path : ""});
-        result.back().surface = std::vector<Quad>(); // It can be large, and no list shows it.
+        result.push_back({finding, finding.object ? prefab.objects[*finding.object].path : "", finding.area()});
+        result.back().surface = std::vector<Quad>();
     }
     return result;
 }

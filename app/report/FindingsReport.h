@@ -11,6 +11,7 @@ namespace pfb {
 /// A finding that no longer needs its prefab.
 struct ListedFinding : Finding {
     std::string objectPath; ///< Empty if the whole file is meant.
+    double surfaceArea = 0; ///< m². The surface itself is left out: it can be large, and no list shows it.
 };
 
 /// What one analysis found in one file.

@@ -17,6 +17,8 @@ std::string remarkOn(const Prefab& prefab, const Object& object)
         return "ignored: " + object.ignoredReason;
     if (object.body && prefab.bodies[*object.body].role == Role::Dynamic)
         return prefab.bodies[*object.body].mass.mass > 0 ? massText(prefab.bodies[*object.body].mass.mass) : "";
+    if (object.mesh && !object.isActive)
+        return "not drawn";
     if (object.shapes.size() != 1)
         return object.hasShapes() ? countText(object.shapes.size(), "shape") : "";
     const Shape& shape = prefab.shapes[object.shapes.front()];
@@ -42,6 +44,7 @@ Json objectJson(const Prefab& prefab, const Object& object)
               {"type", object.type},
               {"parent", pathJson(prefab, object.parent)},
               {"kind", kindName(object.kind)},
+              {"active", object.isActive},
               {"position", toJson(parts.pose.position)},
               {"rotation", toJson(parts.pose.rotation)},
               {"scale", toJson(parts.scale)}};

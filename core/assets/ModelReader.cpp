@@ -1,6 +1,6 @@
 #include "core/assets/ModelReader.h"
 
-#include "core/assets/AssimpReader.h"
+#include "core/assets/ModelParser.h"
 #include "core/assets/helper/Cache.h"
 #include "core/assets/helper/Client.h"
 #include "core/system/System.h"

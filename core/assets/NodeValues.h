@@ -1,17 +1,24 @@
 #pragma once
 
-#include "core/assets/Encoding.h"
 #include "core/model/Property.h"
 
-struct aiCamera;
-struct aiLight;
-struct aiNode;
+#include <glm/glm.hpp>
 
 namespace pfb {
 
-Properties lightValues(const aiLight& light);
-Properties cameraValues(const aiCamera& camera, Encoding encoding);
-/// Those of a node's properties that neither FBX nor a modelling tool defines.
-Properties fbxUserProperties(const aiNode& node, Encoding encoding);
+inline PropertyValue listOf(const glm::vec3& vector)
+{
+    return PropertyValue::List{vector.x, vector.y, vector.z};
+}
+
+inline Properties lightValues(std::string_view kind, const glm::dvec3& colour, double intensity)
+{
+    return {{"Light", std::string(kind)}, {"Colour × intensity", listOf(colour * intensity)}};
+}
+
+inline Property angleValue(std::string name, double degrees)
+{
+    return {std::move(name), static_cast<float>(degrees), Property::Use::Engine, "°"};
+}
 
 } // namespace pfb

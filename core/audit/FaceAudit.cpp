@@ -115,8 +115,9 @@ void FaceAudit::addVisible(const Quad& face, ObjectId object, Back back)
     const CoverageQuery query = queryFor(face, *slope);
     m_blocking.find(m_scene.blocking(), reachOf(face, query), m_nearby);
     m_enclosures.clear();
+    // A floor is tested just above itself, so that what stands on it covers it.
     for (const Obstacle* obstacle : m_nearby)
-        m_enclosures.push_back({.obstacle = obstacle, .direction = -worldUp, .needsBothWays = true});
+        m_enclosures.push_back({obstacle, -worldUp, slope == Slope::Wall ? 0 : -standOff, true});
     std::vector<Quad> bare;
     splitByCoverage(face, query, m_nearby, m_enclosures, m_budget, bare);
     if (slope == Slope::Wall) {

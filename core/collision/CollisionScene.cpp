@@ -79,6 +79,12 @@ const Obstacles& CollisionScene::blocking() const
     return shapesWhere(m_blocking, [this](ShapeId id) { return blocks(id); });
 }
 
+const Obstacles& CollisionScene::triggers() const
+{
+    return shapesWhere(m_triggers,
+                       [this](ShapeId id) { return m_prefab.shapes[id].body && m_prefab.shapes[id].isTrigger; });
+}
+
 const Obstacles& CollisionScene::scenery() const
 {
     std::call_once(m_scenery.built, [this] {

@@ -37,6 +37,7 @@ public:
     // Each is built when it is first asked for.
     const Obstacles& solids() const;   ///< All solid shapes, whatever their layer, and where they start if they move.
     const Obstacles& blocking() const; ///< The shapes that block.
+    const Obstacles& triggers() const; ///< The active shapes that only report what enters.
     const Obstacles& scenery() const;
 
 private:
@@ -52,6 +53,7 @@ private:
     std::vector<bool> m_blockingLayers;
     mutable Lazy m_solids;
     mutable Lazy m_blocking;
+    mutable Lazy m_triggers;
     mutable Lazy m_scenery;
 };
 

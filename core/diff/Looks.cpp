@@ -85,7 +85,8 @@ const std::string& LookComparison::changeOf(MaterialId before, MaterialId after)
 {
     const auto [entry, isNew] = m_materials.try_emplace({before, after});
     const Material& was = m_before.materials[before];
-    const auto& [name, colour, texture, isDoubleSided, maps, properties] = m_after.materials[after];
+    const auto& [name, colour, texture, isDoubleSided, maps, properties, sampler, alphaMode, opacity, alphaCutoff] =
+        m_after.materials[after];
     if (!isNew || (name.empty() && was.name.empty()))
         return entry->second;
     if (was.name != name)
@@ -98,6 +99,10 @@ const std::string& LookComparison::changeOf(MaterialId before, MaterialId after)
     if (glm::distance(was.colour, colour) > 1e-4F)
         list.addNear("colour", glm::dvec3(was.colour), glm::dvec3(colour));
     list.add("double-sided", was.isDoubleSided, isDoubleSided);
+    list.add("sampler", samplerText(was.sampler), samplerText(sampler));
+    list.add("alpha", std::string(alphaModeName(was.alphaMode)), std::string(alphaModeName(alphaMode)));
+    list.addNear("opacity", was.opacity, opacity);
+    list.addNear("alpha cutoff", was.alphaCutoff, alphaCutoff);
     addMaps(was.maps, maps, list);
     list.add(was.properties, properties);
     return entry->second = list.isEmpty() ? "" : formatted("{}: {}", name, list.text());

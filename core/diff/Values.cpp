@@ -238,7 +238,7 @@ Differences ValueComparison::ofScene() const
     // The first two and the choices say how it was read, and the simplifications follow from the objects.
     const auto& [file, format, properties, choices, settings, pathPrefix, objects, shapes, bodies, joints, layers,
                  contacts, materials, simplifications] = m_after;
-    const auto& [gravity] = settings;
+    const auto& [gravity, collisionGenerator] = settings; // The second follows from the choices.
 
     Differences list;
     list.add(m_before.properties, properties);

@@ -66,8 +66,18 @@ std::string_view tgaDamage(std::string_view bytes)
 
 bool isImageFile(const std::filesystem::path& file)
 {
-    return hasWord(".png .jpg .jpeg .tga .bmp .tif .tiff .webp .gif .dds .psd .exr .hdr .ktx .ktx2",
+    return hasWord(".png .jpg .jpeg .tga .bmp .tif .tiff .webp .gif .dds .psd .exr .hdr .ktx .ktx2 .avif",
                    lowerCase(file.extension().string()));
+}
+
+std::string_view undrawnFormat(std::string_view bytes)
+{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> signatures{
+        {{"DDS ", "DDS"}, {"8BPS", "PSD"}, {"v/1\1", "EXR"}, {"#?", "HDR"}, {"\xabKTX", "KTX"}}};
+    for (const auto& [signature, name] : signatures)
+        if (bytes.starts_with(signature))
+            return name;
+    return bytes.size() > 4 && bytes.substr(4).starts_with("ftypavi") ? "AVIF" : "";
 }
 
 std::string_view imageDamage(std::string_view name, std::string_view bytes)
@@ -82,8 +92,9 @@ std::string_view imageDamage(std::string_view name, std::string_view bytes)
                    ? cutShort
                    : "";
 
-    constexpr std::array others{"GIF8"sv, "II*\0"sv, "MM\0*"sv, "DDS "sv, "8BPS"sv, "v/1\1"sv, "#?"sv, "\xabKTX"sv};
-    if (std::ranges::any_of(others, [&](std::string_view signature) { return bytes.starts_with(signature); }))
+    constexpr std::array others{"GIF8"sv, "II*\0"sv, "MM\0*"sv};
+    if (!undrawnFormat(bytes).empty() ||
+        std::ranges::any_of(others, [&](std::string_view signature) { return bytes.starts_with(signature); }))
         return "";
     if (endsWithAnyCase(name, ".tga"))
         return tgaDamage(bytes);

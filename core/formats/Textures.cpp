@@ -24,6 +24,8 @@ public:
         if (!material.texture)
             material.texture = find(raw.baseColour, user, byName);
         check(material.texture, user);
+        if (material.texture && m_drawn.insert(material.texture).second)
+            checkFormat(*material.texture, user);
         if (material.texture && !raw.colourTintsTexture)
             material.colour = glm::vec3(1);
         if (!material.texture && !raw.baseColour.reference.empty())
@@ -59,6 +61,16 @@ private:
             checkTexture(m_findings, user, *texture);
     }
 
+    void checkFormat(const Texture& texture, ObjectId user)
+    {
+        if (const std::string_view format = undrawnFormat(asText(texture.bytes)); !format.empty())
+            report(m_findings, rules::textureFormat, user,
+                   formatted("The texture \"{}\" is in the {} format, so here it is drawn grey, and was not checked.",
+                             texture.name, format),
+                   "To see it here, use PNG, JPEG, WebP or TGA.")
+                .detail = texture.name;
+    }
+
     static std::string fileNameOf(const RawTexture& raw)
     {
         return raw.reference.substr(raw.reference.find_last_of("/\\") + 1);
@@ -79,6 +91,7 @@ private:
     bool m_prefersName;
     std::set<std::string> m_missing;
     std::set<SharedTexture> m_checked;
+    std::set<SharedTexture> m_drawn;
     std::map<SharedTexture, std::uint64_t> m_digests;
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/model/Text.h"
 
+#include <map>
+
 namespace pfb {
 
 Bounds Finding::bounds() const
@@ -14,6 +16,27 @@ Bounds Finding::bounds() const
     for (const glm::dvec3& point : path)
         result.add(point);
     return result;
+}
+
+std::vector<Fold> foldSymptoms(const Findings& findings)
+{
+    std::map<Cause, std::size_t> leads;
+    for (std::size_t index = 0; index < findings.size(); ++index)
+        if (!findings[index].cause && findings[index].object)
+            leads.try_emplace({findings[index].rule, *findings[index].object}, index);
+
+    std::vector<Fold> folds;
+    std::map<std::size_t, std::size_t> foldOfLead;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const auto found = findings[index].cause ? leads.find(*findings[index].cause) : leads.end();
+        const std::size_t lead = found == leads.end() ? index : found->second;
+        const auto [entry, isNew] = foldOfLead.try_emplace(lead, folds.size());
+        if (isNew)
+            folds.push_back({lead});
+        if (lead != index)
+            folds[entry->second].symptoms.push_back(index);
+    }
+    return folds;
 }
 
 void Tally::add(const Report& report)

@@ -22,6 +22,14 @@ constexpr std::string_view severityName(Severity severity)
     return names.at(std::to_underlying(severity));
 }
 
+/// Names another finding of the same report.
+struct Cause {
+    std::string rule;
+    ObjectId object = 0;
+
+    auto operator<=>(const Cause&) const = default;
+};
+
 /// One thing that the engine will get wrong, or that is probably a mistake. Every analysis gives these.
 struct Finding {
     std::string rule; ///< A stable id, such as "mesh-scaled".
@@ -36,6 +44,7 @@ struct Finding {
     std::optional<glm::dvec3> position;
     std::vector<Quad> surface;    ///< Where it is, if that is an area.
     std::vector<glm::dvec3> path; ///< The way that something took to meet it.
+    std::optional<Cause> cause;   ///< The finding that this one follows from, and is listed beneath.
     std::string acceptedBecause;  ///< The reason of the exception that covers it.
 
     double area() const { return areaOf(surface); } ///< m²
@@ -50,6 +59,15 @@ struct Report {
     Findings findings; ///< Worst first.
     Findings accepted; ///< Those that an exception covers.
 };
+
+/// A finding, with those that follow from it. Both are indices into one list.
+struct Fold {
+    std::size_t lead = 0;
+    std::vector<std::size_t> symptoms;
+};
+
+/// In the list's order, with a cause standing where the first of it and its symptoms does.
+std::vector<Fold> foldSymptoms(const Findings& findings);
 
 /// The least severity that fails; with nothing, none does.
 using FailOn = std::optional<Severity>;

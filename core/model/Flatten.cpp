@@ -11,7 +11,7 @@ FlatModel flatten(const Prefab& prefab)
     std::vector<MeshPart> parts;
     bool hasUvs = false;
     for (const Object& object : prefab.objects) {
-        if (!object.mesh)
+        if (!object.isDrawn())
             continue;
         parts.append_range(object.mesh->transformed(object.world).parts | std::views::as_rvalue);
         for (const MaterialId material : object.materials)

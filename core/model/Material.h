@@ -27,6 +27,25 @@ struct TextureMap {
     std::uint64_t digest = 0; ///< Of the image; of its name if it is missing.
 };
 
+enum class Wrap { Repeat, Clamp, Mirror };
+
+/// How a texture is looked up.
+struct Sampler {
+    Wrap across = Wrap::Repeat;
+    Wrap down = Wrap::Repeat;
+    bool isNearest = false; ///< Its pixels are not smoothed.
+
+    auto operator<=>(const Sampler&) const = default;
+};
+
+/// "repeat", "clamp across, mirror down, nearest"
+std::string samplerText(const Sampler& sampler);
+
+/// What the alpha of the colour, the texture and the vertices does.
+enum class AlphaMode { Opaque, Mask, Blend };
+
+std::string_view alphaModeName(AlphaMode mode);
+
 struct Material {
     std::string name;
     glm::vec3 colour{0.36F}; ///< Linear RGB. Multiplies the texture and the vertex colours.
@@ -34,6 +53,10 @@ struct Material {
     bool isDoubleSided = false;
     std::vector<TextureMap> maps; ///< All but the base colour.
     Properties properties;        ///< Its other values, such as roughness.
+    Sampler sampler;              ///< Of `texture`.
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float opacity = 1;
+    float alphaCutoff = 0.5F; ///< A mask cuts away what has less.
 };
 
 } // namespace pfb

@@ -48,7 +48,7 @@ Totals totalsOf(const Prefab& prefab)
     std::vector<bool> isUsed(prefab.materials.size());
     for (const Object& object : prefab.objects) {
         ++(object.kind == Kind::Ignored ? totals.ignored : totals.objects);
-        if (object.mesh) {
+        if (object.isDrawn()) {
             totals.triangles += object.mesh->triangleCount();
             meshes.insert(object.mesh.get());
         }

@@ -97,6 +97,7 @@ enum class Role { Static, Dynamic, Barrier, Sensor };
 std::string_view roleName(Role role);
 
 constexpr double defaultFriction = 0.5;
+constexpr double earthGravity = 9.81; ///< m/s²
 
 /// One or more shapes that act as one.
 struct Body {
@@ -117,6 +118,8 @@ struct Body {
 /// What a prefab says about the world that it is put into.
 struct SceneSettings {
     std::optional<glm::dvec3> gravity; ///< m/s²
+    /// The engine that may make up collision for a mesh that has none, depending on settings that the file lacks.
+    std::string collisionGenerator;
 };
 
 /// What an engine gets from a file: metres and kilograms, right-handed, +Y up. A PrefabBuilder makes it,

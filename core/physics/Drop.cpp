@@ -11,7 +11,7 @@
 namespace pfb {
 namespace {
 
-constexpr glm::dvec3 standardGravity{0, -9.81, 0};
+constexpr glm::dvec3 standardGravity{0, -earthGravity, 0};
 
 /// These bound a recording at about 128 MB of poses and 24 MB of contacts: a long or crowded drop gets fewer keys.
 constexpr double mostKeys = 4e6;

@@ -120,8 +120,7 @@ private:
             m_setup.findings, rules::noCollision, std::nullopt,
             formatted("The {} has no collision{}.", m_setup.isLevel ? "level" : "prop",
                       hasShapes ? " that blocks anything: its shapes are on layers that nothing collides with" : ""),
-            hasShapes ? "Let their layer, or group, collide with the default one."
-                      : "Give what is seen collision shapes; \"pfb check\" says if some are misnamed.");
+            hasShapes ? "Let their layer, or group, collide with the default one." : rules::noCollisionFix);
         finding.severity = isTested ? Severity::Error : Severity::Warning;
     }
 

@@ -1,6 +1,7 @@
 #include "core/review/Regressions.h"
 
 #include "core/audit/Audit.h"
+#include "core/audit/Causes.h"
 #include "core/audit/NewPlaces.h"
 #include "core/physics/Drop.h"
 #include "core/rules/Policy.h"
@@ -42,8 +43,13 @@ void addPhysics(const CheckedPrefab& before, const CheckedPrefab& after, const D
     Findings places = placesOf(after);
     KnownPlaces known = trustsOld && !places.empty() ? knownPlacesOf(placesOf(before), diff) : KnownPlaces();
     const AuditSettings& settings = after.config->audit;
+    Findings newPlaces;
     for (const Finding& finding : places)
-        findings.append_range(known.newPartsOf(finding, settings));
+        newPlaces.append_range(known.newPartsOf(finding, settings));
+    // The checks have given the causes that are new.
+    for (Finding& finding : withCauses(*after.prefab, std::move(newPlaces)))
+        if (faultOf(finding) || finding.rule == rules::colliderMissing.id || finding.rule == rules::noCollision.id)
+            findings.push_back(std::move(finding));
 
     Findings falls = dropReportOf(after).findings;
     if (trustsOld && !falls.empty())
@@ -54,6 +60,8 @@ void addPhysics(const CheckedPrefab& before, const CheckedPrefab& after, const D
     std::erase_if(falls, [&](const Finding& fall) {
         return isRain && fall.rule == rules::fellThrough.id && known.hadHoleAt(*fall.position, settings);
     });
+    if (std::ranges::contains(findings, rules::noCollision.id, &Finding::rule))
+        std::erase_if(falls, [](const Finding& fall) { return fall.rule == rules::noCollision.id; });
     findings.append_range(falls);
 }
 

@@ -17,6 +17,26 @@ inline constexpr Rule markerInCollision{"marker-in-collision", Severity::Warning
                                         "A marker lies inside solid collision."};
 inline constexpr Rule missingTexture{"missing-texture", Severity::Warning, "A material's texture cannot be found."};
 inline constexpr Rule invalidTexture{"invalid-texture", Severity::Warning, "A material's texture cannot be decoded."};
+inline constexpr Rule textureFormat{"texture-format", Severity::Note,
+                                    "A base colour texture is in a format that is neither drawn nor checked here."};
+inline constexpr Rule colliderScale{"collider-scale", Severity::Warning,
+                                    "Collision has the proportions of its mesh, but not its size."};
+inline constexpr Rule colliderDisplaced{"collider-displaced", Severity::Warning, "Collision lies away from its mesh."};
+inline constexpr Rule collisionFlipped{"collision-flipped", Severity::Warning,
+                                       "One-sided collision faces down or inwards, so things pass through it."};
+inline constexpr Rule mirrored{"mirrored", Severity::Warning,
+                               "A negative scale mirrors a shape, or a mesh of Rayve's."};
+inline constexpr Rule meshDuplicate{"mesh-duplicate", Severity::Warning, "One mesh is drawn twice in the same place."};
+inline constexpr Rule floating{"floating", Severity::Note,
+                               "A static prop hangs a little over a floor, and touches nothing."};
+inline constexpr Rule sensorThin{"sensor-thin", Severity::Note, "A sensor is so thin that something fast can skip it."};
+inline constexpr Rule markerInSensor{"marker-in-sensor", Severity::Note,
+                                     "A player who starts on a marker is inside a small sensor."};
+inline constexpr Rule exportScale{
+    "export-scale", Severity::Warning,
+    "The file was not exported in metres. A note for a plain model whose empties are scaled by that."};
+inline constexpr Rule colliderMissing{"collider-missing", Severity::Note,
+                                      "Audit: a mesh has no collider of its own, but its engine may generate one."};
 inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
 
 inline constexpr Rule hole{"hole", Severity::Error,
@@ -28,7 +48,7 @@ inline constexpr Rule wall{"wall", Severity::Warning,
 inline constexpr Rule unmeasured{"unmeasured", Severity::Error, "Audit: a part of an object is too large to measure."};
 
 inline constexpr Rule noCollision{"no-collision", Severity::Error,
-                                  "Drop: nothing in a level blocks. A warning for a prop."};
+                                  "Drop, audit: nothing in a level blocks. A warning for a prop that is dropped."};
 inline constexpr Rule fellOut{"fell-out", Severity::Error, "Drop: a body fell out of the level."};
 inline constexpr Rule fellThrough{"fell-through", Severity::Error, "Drop: something fell through a visible floor."};
 inline constexpr Rule ejected{"ejected", Severity::Error, "Drop: a body began inside something."};
@@ -44,11 +64,45 @@ inline constexpr Rule notCompared{
     "not-compared", Severity::Warning,
     "Review: the old version cannot be read, so every fault counts as new. An error if it has only not been fetched."};
 
-inline constexpr std::array all{unreadable,     missingFile, invalidFile,       nonFinite,      shapeWithoutSize,
-                                shapeDuplicate, stray,       markerInCollision, missingTexture, invalidTexture,
-                                budget,         hole,        invisible,         wall,           unmeasured,
-                                noCollision,    fellOut,     fellThrough,       ejected,        stillFalling,
-                                stillMoving,    tooFast,     notSimulated,      notCompared};
+inline constexpr std::array all{unreadable,
+                                missingFile,
+                                invalidFile,
+                                nonFinite,
+                                shapeWithoutSize,
+                                shapeDuplicate,
+                                stray,
+                                markerInCollision,
+                                missingTexture,
+                                invalidTexture,
+                                textureFormat,
+                                colliderScale,
+                                colliderDisplaced,
+                                collisionFlipped,
+                                mirrored,
+                                meshDuplicate,
+                                floating,
+                                sensorThin,
+                                markerInSensor,
+                                exportScale,
+                                colliderMissing,
+                                budget,
+                                hole,
+                                invisible,
+                                wall,
+                                unmeasured,
+                                noCollision,
+                                fellOut,
+                                fellThrough,
+                                ejected,
+                                stillFalling,
+                                stillMoving,
+                                tooFast,
+                                notSimulated,
+                                notCompared};
+
+inline constexpr const char* noCollisionFix =
+    "Give what is seen collision shapes; \"pfb check\" says if some are misnamed. If the engine makes a plain model's "
+    "drawn meshes collide, use --convention meshes.";
 
 /// Each of these means that a part of the prefab is not there to be looked at.
 inline constexpr std::array ofUnreadParts{missingFile, invalidFile, nonFinite};

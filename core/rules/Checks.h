@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collision/CollisionScene.h"
 #include "core/config/Config.h"
 #include "core/rules/Catalogue.h"
 
@@ -9,7 +10,10 @@ void checkFinite(const Prefab& prefab, Findings& findings);
 void checkShapeSizes(const Prefab& prefab, Findings& findings);
 void checkDuplicateShapes(const Prefab& prefab, Findings& findings);
 void checkStrays(const Prefab& prefab, Findings& findings);
-void checkMarkers(const Prefab& prefab, Findings& findings);
+void checkDuplicateMeshes(const Prefab& prefab, Findings& findings);
+void checkMarkers(const CollisionScene& scene, Findings& findings);
+void checkSensors(const CollisionScene& scene, Findings& findings);
+void checkFloating(const CollisionScene& scene, Findings& findings);
 void checkBudgets(const Prefab& prefab, const Config& config, Findings& findings);
 
 /// How much of something a project allows, and how much the prefab has.

@@ -16,7 +16,7 @@ constexpr double kneeHeight = 0.25;
 
 class MarkerCheck {
 public:
-    explicit MarkerCheck(const Prefab& prefab) : m_prefab(prefab), m_scene(prefab) {}
+    explicit MarkerCheck(const CollisionScene& scene) : m_prefab(scene.prefab()), m_scene(scene) {}
 
     /// The solid that a marker lies in, and how deep.
     std::pair<const Obstacle*, double> enclosureOf(const Object& marker)
@@ -63,20 +63,21 @@ private:
     }
 
     const Prefab& m_prefab;
-    CollisionScene m_scene;
+    const CollisionScene& m_scene;
     std::map<const Mesh*, bool> m_isClosed;
 };
 
 } // namespace
 
-void checkMarkers(const Prefab& prefab, Findings& findings)
+void checkMarkers(const CollisionScene& scene, Findings& findings)
 {
-    std::optional<MarkerCheck> check;
+    const Prefab& prefab = scene.prefab();
+    MarkerCheck check(scene);
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const Object& marker = prefab.objects[id];
         if (marker.kind != Kind::Marker || marker.isSocket || !marker.isActive)
             continue;
-        if (const auto [enclosure, depth] = (check ? *check : check.emplace(prefab)).enclosureOf(marker); enclosure)
+        if (const auto [enclosure, depth] = check.enclosureOf(marker); enclosure)
             report(findings, rules::markerInCollision, id,
                    formatted("It lies {} m inside {}, so whatever appears there is stuck.", numberText(depth),
                              prefab.objects[enclosure->object()].path),

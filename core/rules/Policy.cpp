@@ -12,6 +12,7 @@ Report applyPolicy(const LoadedPrefab& loaded, Findings findings)
     const auto& severities = loaded.config->severities;
     const ExceptionFilter exceptions(loaded);
     Report report;
+    std::map<Cause, std::string> reasons;
     for (Finding& finding : findings) {
         if (const auto chosen = severities.find(finding.rule); chosen != severities.end()) {
             if (!chosen->second)
@@ -21,9 +22,14 @@ Report applyPolicy(const LoadedPrefab& loaded, Findings findings)
         if (finding.object && finding.source.text().empty())
             finding.source = loaded.prefab->objects[*finding.object].source;
         const auto exception = exceptions.find(finding);
-        if (exception)
-            finding.acceptedBecause = exception->reason;
-        (exception ? report.accepted : report.findings).push_back(std::move(finding));
+        // What follows from an accepted finding is accepted with it.
+        const auto ofCause = finding.cause ? reasons.find(*finding.cause) : reasons.end();
+        const bool isAccepted = exception || ofCause != reasons.end();
+        if (isAccepted)
+            finding.acceptedBecause = exception ? exception->reason : ofCause->second;
+        if (exception && finding.object)
+            reasons.try_emplace({finding.rule, *finding.object}, exception->reason);
+        (isAccepted ? report.accepted : report.findings).push_back(std::move(finding));
     }
     std::ranges::stable_sort(report.findings, [](const Finding& a, const Finding& b) {
         return std::tie(b.severity, a.rule) < std::tie(a.severity, b.rule);

@@ -5,7 +5,7 @@
 namespace pfb {
 
 /// Applies the project's severities and exceptions to the findings of any analysis, and sorts them: worst first, then
-/// by rule, then in the order given.
+/// by rule, then in the order given. A cause must be given before what follows from it.
 Report applyPolicy(const LoadedPrefab& loaded, Findings findings);
 
 /// The reader's findings that mean that a part of the prefab is not there to be looked at.

@@ -4,7 +4,7 @@ in vec3 albedo;
 #ifdef TEXTURED
 in vec2 texturePosition;
 flat in vec4 highlight;
-flat in float grey;
+flat in vec2 greyAndCutoff;
 uniform sampler2D baseColour;
 #endif
 
@@ -24,9 +24,14 @@ void main()
 
     // Squares and square roots stand in for the sRGB curve, which is slow without a GPU.
     vec3 base = albedo;
+    float alpha = positionAndAlpha.w;
 #ifdef TEXTURED
-    vec3 texel = texture(baseColour, texturePosition).rgb;
-    base = marked(base * texel * texel, grey, highlight);
+    vec4 texel = texture(baseColour, texturePosition); // Premultiplied.
+    if (texel.a < greyAndCutoff.y)
+        discard;
+    alpha *= greyAndCutoff.y < 0.0 ? texel.a : 1.0;
+    vec3 shade = texel.rgb / max(texel.a, 0.004);
+    base = marked(base * shade * shade, greyAndCutoff.x, highlight);
 #endif
 
     vec3 sky = mix(vec3(0.10, 0.09, 0.09), vec3(0.22, 0.24, 0.29), normal.y * 0.5 + 0.5);
@@ -36,5 +41,5 @@ void main()
     if (beyondSection(worldPosition) > 0.0)
         discard;
     // The added sheen keeps the form of a black surface readable.
-    fragment = vec4(sqrt(base * light + 0.012 * key * key), positionAndAlpha.w);
+    fragment = vec4(sqrt(base * light + 0.012 * key * key), alpha);
 }

@@ -36,12 +36,13 @@ struct Style {
     float pattern;
     float selected;
     float grey;
+    float alphaCutoff; // Negative for what is see-through.
 };
 
 Style slotStyle()
 {
     vec4 texel = slotTexel(5);
-    return Style(texel.x, texel.y, texel.z);
+    return Style(texel.x, texel.y, texel.z, texel.w);
 }
 
 // The cofactor matrix, which keeps normals in step with the winding under any scale or mirror.

@@ -16,15 +16,16 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QByteArray good = QByteArray::fromStdString(contentsOf(fixture("pit.pfb.fbx")));
         TextFbx old;
-        old.version = 6100;
+        old.version = 5800;
         QTest::newRow("empty") << QByteArray() << "empty";
         QTest::newRow("other content") << QByteArray("<html></html>") << "not an FBX file";
         QTest::newRow("cut short") << good.left(good.size() / 2) << "offset 0x";
         QTest::newRow("cut in the header") << good.left(20) << "cut short";
         QTest::newRow("old text") << QByteArray::fromStdString(old.text())
-                                  << "FBX 6.1 is too old to read: export as FBX 2011";
-        QTest::newRow("old binary") << QByteArray(good).replace(23, 2, "\xd4\x17") << "FBX 6.1";
+                                  << "FBX 5.8 is too old to read: export as FBX 2006";
+        QTest::newRow("old binary") << QByteArray(good).replace(23, 2, "\xa8\x16") << "FBX 5.8";
         QTest::newRow("big-endian") << QByteArray(good).replace(22, 1, "\x01") << "big-endian";
+        QTest::newRow("saved as text") << QByteArray(good).replace('\0', ' ') << "saved as text";
         QTest::newRow("LFS pointer") << QByteArray("version https://git-lfs.github.com/spec/v1\noid sha256:0\n")
                                      << "Git LFS pointer";
     }

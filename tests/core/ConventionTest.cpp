@@ -181,7 +181,8 @@ private slots:
         QCOMPARE(ownerOf("MCDCX_Floor"), "Floor");
         QCOMPARE(ownerOf("UCX_Floor.001"), "");
         QCOMPARE(totalsOf(prefab).triangles, 3 * 12);
-        QCOMPARE(findingsOf(prefab), "collider-without-mesh:UCX_Floor.001 collider-near-miss:ucx_Floor");
+        QCOMPARE(findingsOf(prefab),
+                 "collider-without-mesh:UCX_Floor.001 collider-ambiguous:UBX_Floor_1 collider-near-miss:ucx_Floor");
         VERIFY_CONTAINS(prefab.findings[0].fix, "UCX_Floor_NN");
     }
 
@@ -210,9 +211,11 @@ private slots:
         VERIFY_NEAR(box.bodies[0].mass.mass, 6000.0, 0.1);
         VERIFY_NEAR(box.shapes[0].pose.position, turn * glm::dvec3(1, 0.5, 1.5), 1e-5);
 
+        // From one corner of this prism, which is 2 m across and 5 m long, to the opposite one.
         const Shape capsule = withProxy(prism("UCP_Wall", {{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, 5, turn)).shapes.at(0);
-        VERIFY_NEAR(solidSize(capsule.solid), glm::dvec3(2, 5, 2), 1e-3);
-        VERIFY_NEAR(std::abs(glm::dot(capsule.pose.rotation * glm::dvec3(0, 1, 0), turn[1])), 1.0, 1e-6);
+        VERIFY_NEAR(solidSize(capsule.solid).y, std::hypot(2, 5), 1e-3);
+        VERIFY_NEAR(std::abs(glm::dot(capsule.pose.rotation * glm::dvec3(0, 1, 0), turn[1])), 5 / std::hypot(2, 5),
+                    1e-6);
     }
 
     void aDiffSeesAProxyWhoseVerticesMoved()

@@ -61,7 +61,7 @@ public:
     {
         auto& [file, format, properties, choices, settings, pathPrefix, objects, shapes, bodies, joints, layers,
                contacts, materials, simplifications] = prefab;
-        each("prefab", properties, settings, objects, shapes, bodies, joints, materials);
+        each("prefab", properties, settings.gravity, objects, shapes, bodies, joints, materials);
         change("layers", [&] { contacts.ignoredLayers.emplace(LayerId(0), LayerId(1)); });
         change("bodies", [&] { contacts.ignoredBodies.emplace(BodyId(0), BodyId(1)); });
     }
@@ -159,6 +159,8 @@ private:
     {
         if constexpr (std::integral<Value>) {
             change("integer", [&] { ++value; });
+        } else if constexpr (std::is_enum_v<Value>) {
+            change("choice", [&] { value = static_cast<Value>(std::to_underlying(value) + 1); });
         } else if constexpr (std::floating_point<Value>) {
             change("number", [&] { value += static_cast<Value>(step() * std::max<double>(1, value)); });
         } else if constexpr (std::ranges::range<Value>) {

@@ -98,7 +98,7 @@ private slots:
         scene.addObject("guard", Kind::Marker, Pose{{3, 0, 0}});
         const Prefab prefab = scene.build();
         Findings findings;
-        checkMarkers(prefab, findings);
+        checkMarkers(CollisionScene(prefab), findings);
         QCOMPARE(findings.size(), 1U);
         QCOMPARE(findings[0].object, idOf(prefab, "guard"));
         VERIFY_CONTAINS(findings[0].message, "wall");

@@ -1,4 +1,3 @@
-#include "core/assets/FbxShards.h"
 #include "core/assets/helper/Cache.h"
 #include "core/diff/Diff.h"
 #include "core/model/Text.h"
@@ -154,8 +153,6 @@ private slots:
 
     void shardsKeepEachCopysOwnMaterialAndEveryMesh()
     {
-        const std::string contents = contentsOf(fixture("dense.fbx"));
-        QCOMPARE(fbx::Shards(fbx::readRecords(contents).value(), 2).count(), 2);
         const Prefab prefab = load(fixture("dense.fbx"));
         for (const char* name : {"red", "blue", "other"}) {
             const Object& ball = objectOf(prefab, name);

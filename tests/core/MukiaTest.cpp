@@ -125,9 +125,13 @@ private slots:
         row("broken JSON", box + "MukiaEngine.Vector3 Scale={\"X\":1,5}\n", "scene-value 3");
         row("group", collider(1, 0, "a") + "System.String CollisionGroup=\"Foes\"\n", "collision-group 4");
         row("bare NaN", box + "MukiaEngine.Vector3 Position={\"X\":NaN,\"Y\":\"-Infinity\"}\n", "non-finite 3");
-        row("quad", box + "MukiaEngine.Mesh Mesh={\"Vertices\":[{},{},{},{}],\"Indices\":[0,1,2,3]}\n",
+        row("quad",
+            box + "MukiaEngine.Mesh "
+                  "Mesh={\"Vertices\":[{},{},{},{}],\"Indices\":[0,1,2,3],\"UVs\":[],\"PrimitiveType\":4}\n",
             "mesh-indices 3");
-        row("stray index", box + "MukiaEngine.Mesh Mesh={\"Vertices\":[{}],\"Indices\":[0,0,5]}\n", "mesh-indices 3");
+        row("stray index",
+            box + "MukiaEngine.Mesh Mesh={\"Vertices\":[{}],\"Indices\":[0,0,5],\"UVs\":[],\"PrimitiveType\":4}\n",
+            "mesh-indices 3");
         row("mesh file", box + "MukiaEngine.Mesh r Mesh=gone.mesh\n", "missing-file 3");
     }
 

@@ -30,7 +30,8 @@ private slots:
     {
         for (const char* name : {"painted.fbx", "painted.glb"}) {
             const Opened prefab = load(fixture(name));
-            QCOMPARE(findingsOf(prefab), "");
+            // Blender's default FBX export scales the empty by 100.
+            QCOMPARE(findingsOf(prefab), prefab.file.extension() == ".fbx" ? "export-scale" : "");
             QCOMPARE(prefab.objects.size(), 3);
             QCOMPARE(objectOf(prefab, "Stand").kind, Kind::Group);
             QCOMPARE(objectOf(prefab, "Flag").path, "Stand/Flag");

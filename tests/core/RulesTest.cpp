@@ -21,12 +21,14 @@ std::vector<Case> meshCases()
 {
     return {
         {"mesh-scaled:a__mesh", "2, 2, 2",
-         [](TextFbx& f, bool bad) { f.addCube("b__mesh", {}, f.addCube("a__mesh", scaled(glm::dvec3(bad ? 2 : 1)))); }},
+         [](TextFbx& f, bool bad) {
+             f.addCube("b__mesh", moved({2, 0, 0}), f.addCube("a__mesh", scaled(glm::dvec3(bad ? 2 : 1))));
+         }},
         {"mesh-scaled:Group", "2 meshes",
          [](TextFbx& f, bool bad) {
              const auto group = f.addNull("Group", scaled({1, bad ? 3 : 1, 1}));
              f.addCube("a__mesh", {}, group);
-             f.addCube("b__mesh", {}, group);
+             f.addCube("b__mesh", moved({2, 0, 0}), group);
          }},
         {"mesh-without-uvs:a__mesh", "UV > Automatic",
          [](TextFbx& f, bool bad) {
@@ -50,14 +52,14 @@ std::vector<Case> meshCases()
         {"export-scale", "scale of 10",
          [](TextFbx& f, bool bad) {
              for (const std::string name : {"a", "b", "c"})
-                 f.addCube(name + "__mesh", scaled(glm::dvec3(bad ? 10 : 1)));
+                 f.addCube(name + "__mesh", moved({name[0] - 'a', 0, 0}) + scaled(glm::dvec3(bad ? 10 : 1)));
          }},
         {"missing-texture:a__mesh", "art/oak.png",
          [](TextFbx& f, bool bad) { f.addMaterial(f.addCube("a__mesh"), "oak", bad ? R"(C:\art\oak.png)" : ""); }},
         {"budget", "triangles is 12, but it has 24",
          [](TextFbx& f, bool bad) {
              f.addCube("a__mesh");
-             f.addCube(bad ? "b__mesh" : "b");
+             f.addCube(bad ? "b__mesh" : "b", moved({2, 0, 0}));
          },
          "budgets.triangles = 12"},
         {"budget:a__mesh", "mesh_triangles is 11", [](TextFbx& f, bool bad) { f.addCube(bad ? "a__mesh" : "a"); },
@@ -69,9 +71,11 @@ std::vector<Case> shapeCases()
 {
     return {
         {"shape-size-baked:b__box", "It looks 6 × 6 × 6 m, but the engine makes it 3 × 3 × 3 m",
-         [](TextFbx& f, bool bad) { f.addCube("b__box", scaled({3, 3, 3}), f.addCube("a__mesh"), bad ? 2 : 1); }},
+         [](TextFbx& f, bool bad) {
+             f.addCube("b__box", scaled({3, 3, 3}), f.addCube("a__mesh", {}, 0, 3), bad ? 2 : 1);
+         }},
         {"shape-size-baked:b__box", "size of 2",
-         [](TextFbx& f, bool bad) { f.addCube("b__box", {}, f.addCube("a__mesh"), bad ? 1 : 2); },
+         [](TextFbx& f, bool bad) { f.addCube("b__box", {}, f.addCube("a__mesh", {}, 0, 2), bad ? 1 : 2); },
          "import.shape_size = 2"},
         {"shape-offset-baked:b__box", "0.866 m",
          [](TextFbx& f, bool bad) { f.addCube("b__box", {}, f.addCube("a__mesh"), 1, bad ? 0.5 : 0); }},
@@ -124,7 +128,7 @@ std::vector<Case> nodeCases()
          }},
         {"type-typo:b__shpere", "\"sphere\"",
          [](TextFbx& f, bool bad) {
-             f.addCube(bad ? "b__shpere" : "b__sphere", scaled({2, 2, 2}), f.addCube("a__dynamic"));
+             f.addCube(bad ? "b__shpere" : "b__sphere", scaled({2, 2, 2}), f.addCube("a__dynamic", {}, 0, 2));
          }},
         {"type-typo:a__pickpu", "\"pickup\"", [](TextFbx& f, bool bad) { f.addNull(bad ? "a__pickpu" : "a__pickups"); },
          "[types.pickup]\n[types.pickups]"},
@@ -198,6 +202,9 @@ private slots:
                                      "still-falling still-moving too-fast "
                                      "not-simulated not-compared") |
                              std::ranges::to<std::vector<std::string>>());
+        // CauseTest, EngineTest and GltfTest have these.
+        covered.insert({"texture-format", "collider-scale", "collider-displaced", "collision-flipped", "mesh-duplicate",
+                        "floating", "sensor-thin", "marker-in-sensor", "collider-missing"});
         for (const Case& example : allCases())
             covered.insert(example.finding.substr(0, example.finding.find(':')));
         for (const Rule& rule : expected)
@@ -207,9 +214,10 @@ private slots:
     void soundBlenderExportsAreQuiet()
     {
         QCOMPARE(findingsOf(load(sample())), "");
-        QCOMPARE(findingsOf(load(fixture("workshop-advised.pfb.fbx"))), "");
-        QCOMPARE(findingsOf(load(fixture("workshop-units.pfb.fbx"))), "");
-        QCOMPARE(findingsOf(load(fixture("workshop-defaults.pfb.fbx"))), "export-scale");
+        // Its trapdoor does hang in the air.
+        QCOMPARE(findingsOf(load(fixture("workshop-advised.pfb.fbx"))), "floating:hatch__trapdoor");
+        QCOMPARE(findingsOf(load(fixture("workshop-units.pfb.fbx"))), "floating:hatch__trapdoor");
+        QCOMPARE(findingsOf(load(fixture("workshop-defaults.pfb.fbx"))), "export-scale floating:hatch__trapdoor");
     }
 
     void aNanInABinaryFileIsSeen()

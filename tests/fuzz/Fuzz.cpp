@@ -1,9 +1,6 @@
 // A libFuzzer target for each family of parsers that is ours. PFB_FUZZ chooses one; "packaging/dev.sh fuzz" runs them.
 
-#include "core/assets/Diagnosis.h"
-#include "core/assets/FbxNumbers.h"
-#include "core/assets/FbxShards.h"
-#include "core/assets/TextModels.h"
+#include "core/assets/assimp/TextModels.h"
 #include "core/formats/Load.h"
 #include "core/rules/Checks.h"
 #include "tests/support/FixtureSource.h"
@@ -23,26 +20,19 @@ void loadWith(const char* prefab, const char* replaced, std::string_view content
         test::checkInvariants(*check(*loaded).prefab);
 }
 
-/// All that is done to an FBX file before Assimp gets it. What is written must be readable again.
-void fuzzFbx(std::string_view contents)
+/// In this process, so that the fuzzer sees into the parser. Assimp gets only what we have checked and written.
+void fuzzModel(const char* name, std::string_view contents)
 {
-    Bytes bytes(contents.begin(), contents.end());
-    if (!screenModel("a.fbx", contents))
-        return;
-    exposeNonNumbers(bytes, encodingOf("a.fbx", contents));
-    if (std::optional<fbx::File> file = fbx::readRecords(asText(bytes))) {
-        const fbx::Shards shards(std::move(*file), 2);
-        for (std::size_t shard = 0; shard < shards.count(); ++shard)
-            if (!fbx::readRecords(shards.write(shard)))
-                throw std::logic_error("a shard does not add up");
-    }
+    test::FixtureSource source(fixtures / name, contents);
+    if (const auto loaded = openPrefab(fixtures / name, {.source = &source}))
+        test::checkInvariants(*check(*loaded).prefab);
 }
 
 void fuzzTextModels(std::string_view contents)
 {
     Bytes bytes(contents.begin(), contents.end());
     for (const char* name : {"a.obj", "a.ply", "a.off", "a.stl"})
-        if (screenModel(name, contents))
+        if (!stopsEarly(name, contents))
             blankFaceComments(name, bytes);
 }
 
@@ -63,7 +53,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     } else if (target == "text") {
         fuzzTextModels(contents);
     } else {
-        fuzzFbx(contents);
+        fuzzModel(target == "gltf" ? "a.gltf" : "a.fbx", contents);
     }
     return 0;
 }

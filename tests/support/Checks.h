@@ -4,6 +4,13 @@
 
 #include <QTest>
 
+/// Else a failed comparison does not show its text.
+template <>
+inline char* QTest::toString(const std::string& text)
+{
+    return qstrdup(text.c_str());
+}
+
 namespace pfb::test {
 
 inline std::string describe(double value)

@@ -82,7 +82,10 @@ const std::vector<Specimen>& specimens()
         {"painted.glb", "painted.glb"},         {"wedge.obj", "wedge.obj", false},
         {"wedge.scene", "wedge.scene", false},  {"wedge.mesh", "wedge.mesh"},
         {"rig.mochi_scene", "rig.mochi_scene"}, {"rig.mochi_scene", "cube.mochi.json"},
-        {"rig.mochi_scene", "cube.mochi.h5"},   {"pit.pfb.fbx", "prefab.toml", false}};
+        {"rig.mochi_scene", "cube.mochi.h5"},   {"pit.pfb.fbx", "prefab.toml", false},
+        {"rigged-6100.fbx", "rigged-6100.fbx"}, {"rigged-6100-binary.fbx", "rigged-6100-binary.fbx"},
+        {"gltf/skin.gltf", "gltf/skin.gltf"},   {"gltf/bodies.gltf", "gltf/bodies.gltf"},
+        {"gltf/draco.gltf", "gltf/draco.gltf"}, {"gltf/tiles-meshopt.glb", "gltf/tiles-meshopt.glb"}};
     return all;
 }
 

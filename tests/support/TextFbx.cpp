@@ -49,6 +49,14 @@ TextFbx::Id TextFbx::addNull(const std::string& name, const std::string& propert
     return addModel(name, "Null", properties, parent);
 }
 
+TextFbx::Id TextFbx::addLodGroup(const std::string& name)
+{
+    const Id model = addModel(name, "LodGroup", {}, 0);
+    m_objects += formatted("NodeAttribute: {}, \"NodeAttribute::\", \"LodGroup\" {{\n}}\n", ++m_lastId);
+    m_connections += formatted("C: \"OO\",{},{}\n", m_lastId, model);
+    return model;
+}
+
 TextFbx::Id TextFbx::addCube(const std::string& name, const std::string& properties, Id parent, double size,
                              double centre)
 {

@@ -14,6 +14,7 @@ public:
 
     // Each takes the node's "P:" lines, which the functions below make. Parent 0 is the scene.
     Id addNull(const std::string& name, const std::string& properties = {}, Id parent = 0);
+    Id addLodGroup(const std::string& name);
     /// A cube from -size/2 to size/2, about `centre`.
     Id addCube(const std::string& name, const std::string& properties = {}, Id parent = 0, double size = 1,
                double centre = 0);

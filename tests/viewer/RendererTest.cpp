@@ -1,3 +1,4 @@
+#include "core/model/Measure.h"
 #include "tests/support/Checks.h"
 #include "tests/support/Damage.h"
 #include "tests/support/Files.h"
@@ -82,6 +83,49 @@ private slots:
             QCOMPARE(hueAt(-1.5, 1.5), 240);
             QCOMPARE(hueAt(1.5, 2), 120);
         }
+    }
+
+    void gltfTexturesLieAsTheirMaterialsSay_data()
+    {
+        // At four points near the corners of a square, from the top left to the bottom right. 220 is the background's.
+        QTest::addColumn<QList<int>>("hues");
+        QTest::newRow("texture-transform") << QList{60, 60, 60, 60};
+        QTest::newRow("second-uv") << QList{60, 60, 60, 60};
+        QTest::newRow("uv-16bit") << QList{0, 120, 240, 60};
+        QTest::newRow("clamped") << QList{60, 60, 60, 60};
+        QTest::newRow("alpha-mask") << QList{220, 0, 220, 0};
+    }
+
+    void gltfTexturesLieAsTheirMaterialsSay()
+    {
+        QFETCH(QList<int>, hues);
+        const SharedPrefab prefab = shared(load(fixture(formatted("gltf/{}.gltf", QTest::currentDataTag()))));
+        const Bounds square = contentBounds(*prefab);
+        const View view{.prefab = prefab,
+                        .camera = {.target = square.centre(), .yaw = 0, .pitch = 0, .distance = 2 * square.size().x},
+                        .size = {320, 240}};
+        const QImage image = draw(view);
+        for (int corner = 0; corner < 4; ++corner) {
+            const glm::dvec3 offset(corner % 2 == 0 ? -0.22 : 0.22, corner < 2 ? 0.22 : -0.22, 0);
+            const glm::ivec2 pixel =
+                view.camera.project(square.centre() + offset * square.size(), view.screen()).value();
+            VERIFY_NEAR(static_cast<double>(image.pixelColor(pixel.x, pixel.y).hue()), hues[corner], 6);
+        }
+    }
+
+    void whatIsBehindGlassShowsThrough()
+    {
+        const auto colourAt = [&](float opacity) {
+            SceneBuilder scene;
+            scene.setBoxMesh(scene.addObject("red", Kind::Mesh, {}), glm::dvec3(1), {0.8, 0, 0});
+            scene.setBoxMesh(scene.addObject("glass", Kind::Mesh, {}), glm::dvec3(2), {0, 0, 0.8});
+            scene.builder().materials.back().alphaMode = AlphaMode::Blend;
+            scene.builder().materials.back().opacity = opacity;
+            return draw(viewOf(scene)).pixelColor(centre);
+        };
+        const QColor clear = colourAt(0.25F);
+        QVERIFY(clear.red() > clear.blue() && clear.blue() > 40);
+        QVERIFY(colourAt(1).red() < 40);
     }
 
     void eachOverlayHasItsColourAndItsToggle()

@@ -27,6 +27,7 @@ std::vector<Step> stepsOf(Pass pass)
     case Pass::ClosedMeshes: return {Step::ClosedMeshes};
     case Pass::Meshes: return {Step::Meshes};
     case Pass::Grid: return {Step::Grid};
+    case Pass::SeeThrough: return {Step::SeeThrough};
     case Pass::Fills: return {Step::Fills};
     case Pass::Edges: return {Step::HiddenEdges, Step::Edges};
     case Pass::Icons: return {Step::HiddenIcons, Step::Icons};
@@ -35,15 +36,16 @@ std::vector<Step> stepsOf(Pass pass)
     return {};
 }
 
-std::map<const Texture*, Mipmaps> decodeTextures(const std::vector<Batch>& batches)
+std::map<TextureUse, Mipmaps> decodeTextures(const std::vector<Batch>& batches)
 {
-    std::map<const Texture*, Mipmaps> images;
-    std::vector<const Texture*> textures;
+    std::map<TextureUse, Mipmaps> images;
+    std::vector<TextureUse> paints;
     for (const Batch& batch : batches)
-        if (batch.texture && images.try_emplace(batch.texture.get()).second)
-            textures.push_back(batch.texture.get());
-    parallelFor(textures.size(),
-                [&](std::size_t i) { images.at(textures[i]) = mipmapsOf(decodeTexture(*textures[i])); });
+        if (batch.paint.texture && images.try_emplace(batch.paint).second)
+            paints.push_back(batch.paint);
+    parallelFor(paints.size(), [&](std::size_t i) {
+        images.at(paints[i]) = mipmapsOf(decodeTexture(*paints[i].texture, paints[i].hasAlpha));
+    });
     return images;
 }
 
@@ -111,17 +113,18 @@ BatchEntities::BatchEntities(const std::vector<Batch>& batches, QAbstractTexture
 {
     if (slotTable)
         slotTable->setParent(this);
-    const std::map<const Texture*, Mipmaps> images = decodeTextures(batches);
-    std::map<std::pair<Step, const Texture*>, QMaterial*> materials;
-    const auto materialFor = [&](Step step, const Texture* texture) {
-        QMaterial*& material = materials[{step, texture}];
+    const std::map<TextureUse, Mipmaps> images = decodeTextures(batches);
+    std::map<std::pair<Step, TextureUse>, QMaterial*> materials;
+    const auto materialFor = [&](Step step, const TextureUse& paint) {
+        QMaterial*& material = materials[{step, paint}];
         if (!material) {
             material = new QMaterial(this);
-            material->setEffect(texture ? effects.forTexturedMeshes() : effects.forStep(step));
+            material->setEffect(paint.texture ? effects.forTexturedMeshes() : effects.forStep(step));
             if (slotTable)
                 material->addParameter(new QParameter("slotTable", slotTable));
-            if (texture)
-                material->addParameter(new QParameter("baseColour", makeTexture(images.at(texture), material)));
+            if (paint.texture)
+                material->addParameter(
+                    new QParameter("baseColour", makeTexture(images.at(paint), paint.sampler, material)));
         }
         return material;
     };
@@ -131,7 +134,7 @@ BatchEntities::BatchEntities(const std::vector<Batch>& batches, QAbstractTexture
             new Qt3DCore::QBuffer(this), batch.pass == Pass::Edges || batch.pass == Pass::Grid, batch.isInstanced});
         drawn.vertices->setData(batch.vertices);
         for (const Step step : stepsOf(batch.pass))
-            drawn.steps.emplace_back(graph.layer(step), materialFor(step, batch.texture.get()));
+            drawn.steps.emplace_back(graph.layer(step), materialFor(step, batch.paint));
         setDraws(m_batches.size() - 1, {batch.whole});
     }
     setParent(parent); // Last, so that Qt3D takes in the whole tree at once.

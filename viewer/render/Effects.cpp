@@ -31,6 +31,7 @@ Effects::Effects(Qt3DCore::QNode* parent)
     : QNode(parent), m_effects{nullptr,
                                makeEffect("mesh"),
                                makeEffect("grid"),
+                               nullptr,
                                makeEffect("fill"),
                                makeEffect("edge", "HIDDEN"),
                                makeEffect("edge"),
@@ -39,7 +40,8 @@ Effects::Effects(Qt3DCore::QNode* parent)
                                makeEffect("resolve")},
       m_texturedMeshes(makeEffect("mesh", "TEXTURED"))
 {
-    m_effects.at(static_cast<std::size_t>(Step::ClosedMeshes)) = forStep(Step::Meshes);
+    for (const Step step : {Step::ClosedMeshes, Step::SeeThrough})
+        m_effects.at(static_cast<std::size_t>(step)) = forStep(Step::Meshes);
 }
 
 /// One shader body serves desktop OpenGL and OpenGL ES, under different headers.

@@ -38,11 +38,13 @@ QDepthTest::DepthFunction depthTestOf(Step step)
     return step == Step::HiddenEdges || step == Step::HiddenIcons ? QDepthTest::Greater : QDepthTest::LessOrEqual;
 }
 
-/// Shaders give premultiplied colours. The target's alpha, which marks selected meshes, stays as it is.
-void addBlending(QRenderStateSet& states)
+/// Shaders give premultiplied colours, but for that of meshes. The target's alpha, which marks selected meshes, stays
+/// as it is.
+void addBlending(QRenderStateSet& states, Step step)
 {
     auto* arguments = new QBlendEquationArguments;
-    arguments->setSourceRgb(QBlendEquationArguments::One);
+    arguments->setSourceRgb(step == Step::SeeThrough ? QBlendEquationArguments::SourceAlpha
+                                                     : QBlendEquationArguments::One);
     arguments->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
     arguments->setSourceAlpha(QBlendEquationArguments::Zero);
     arguments->setDestinationAlpha(QBlendEquationArguments::One);
@@ -108,7 +110,7 @@ void FrameGraph::addStep(Step step)
     } else if (step == Step::Resolve) {
         states->addRenderState(new QNoDepthMask);
     } else {
-        addBlending(*states);
+        addBlending(*states, step);
     }
     if (step == Step::Edges || step == Step::HiddenEdges)
         states->addRenderState(m_lineWidth);

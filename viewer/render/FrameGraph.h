@@ -24,11 +24,11 @@ namespace pfb {
 
 /// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them. The last
 /// step averages each pixel's samples; left to Mesa, that costs 50 ms of compiling on every run.
-enum class Step { ClosedMeshes, Meshes, Grid, Fills, HiddenEdges, Edges, HiddenIcons, Icons, Resolve };
+enum class Step { ClosedMeshes, Meshes, Grid, SeeThrough, Fills, HiddenEdges, Edges, HiddenIcons, Icons, Resolve };
 
-inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes,      Step::Grid,
-                                     Step::Fills,        Step::HiddenEdges, Step::Edges,
-                                     Step::HiddenIcons,  Step::Icons,       Step::Resolve};
+inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes,      Step::Grid,  Step::SeeThrough,
+                                     Step::Fills,        Step::HiddenEdges, Step::Edges, Step::HiddenIcons,
+                                     Step::Icons,        Step::Resolve};
 
 /// Draws each step's layer into an offscreen target, then reads it back.
 /// It has no frustum culling, because Qt3D's drops visible instances.

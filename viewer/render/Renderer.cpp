@@ -61,7 +61,7 @@ Renderer::Renderer(QOffscreenSurface& surface)
     settings->setActiveFrameGraph(m_graph);
     m_root->addComponent(settings);
 
-    m_graph->setUniform("icons", QVariant::fromValue(makeTexture(mipmapsOf(iconAtlas()), m_root)));
+    m_graph->setUniform("icons", QVariant::fromValue(makeTexture(mipmapsOf(iconAtlas()), {}, m_root)));
     m_graph->setTarget({16, 16}, true);
     new BatchEntities(fixedBatches(), nullptr, *m_graph, *m_effects, m_root);
 

@@ -14,7 +14,7 @@ struct Entry {
     glm::mat3x4 rows{0}; ///< The world matrix; all zero for a slot that is not drawn.
     glm::vec4 colour{0};
     glm::vec4 highlight{0}; ///< A colour, and how much of it is mixed in.
-    glm::vec4 style{0};     ///< The pattern; whether it is selected; whether it is grey.
+    glm::vec4 style{0};     ///< The pattern; whether it is selected; whether it is grey; its alpha cutoff.
 };
 
 constexpr int slotsPerRow = 256;
@@ -37,6 +37,7 @@ Entry entryOf(const Slot& slot, const View& view, const glm::dvec3& origin, cons
     world[3] -= glm::dvec4(origin, 0);
     Entry entry{glm::transpose(glm::mat4x3(world)), slot.colour};
     entry.style.x = slot.overlay ? static_cast<float>(styleOf(*slot.overlay).pattern) : 0;
+    entry.style.w = slot.alphaCutoff;
     if (!slot.object)
         return entry;
     if (const auto* tints = tintsOf(view)) {

@@ -65,7 +65,7 @@ QImage decodeImage(const Texture& texture)
 
 } // namespace
 
-QImage decodeTexture(const Texture& texture)
+QImage decodeTexture(const Texture& texture, bool keepsAlpha)
 {
     static std::once_flag once;
     std::call_once(once, [] { QImageReader::setAllocationLimit(mostDecodedMegabytes); });
@@ -76,7 +76,7 @@ QImage decodeTexture(const Texture& texture)
         painter.setOpacity(texture.overlayShare);
         painter.drawImage(image.rect(), decodeImage(*texture.overlay));
     }
-    return std::move(image).convertToFormat(QImage::Format_RGBX8888);
+    return std::move(image).convertToFormat(keepsAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
 }
 
 Mipmaps mipmapsOf(const QImage& image)
@@ -93,14 +93,16 @@ Mipmaps mipmapsOf(const QImage& image)
     return levels;
 }
 
-QAbstractTexture* makeTexture(const Mipmaps& mipmaps, Qt3DCore::QNode* parent)
+QAbstractTexture* makeTexture(const Mipmaps& mipmaps, const Sampler& sampler, Qt3DCore::QNode* parent)
 {
     auto* texture = new QTexture2D(parent);
     texture->setFormat(QAbstractTexture::RGBA8_UNorm);
     texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
-    texture->setMagnificationFilter(QAbstractTexture::Linear);
-    texture->wrapMode()->setX(QTextureWrapMode::Repeat);
-    texture->wrapMode()->setY(QTextureWrapMode::Repeat);
+    texture->setMagnificationFilter(sampler.isNearest ? QAbstractTexture::Nearest : QAbstractTexture::Linear);
+    constexpr std::array wraps{QTextureWrapMode::Repeat, QTextureWrapMode::ClampToEdge,
+                               QTextureWrapMode::MirroredRepeat};
+    texture->wrapMode()->setX(wraps.at(std::to_underlying(sampler.across)));
+    texture->wrapMode()->setY(wraps.at(std::to_underlying(sampler.down)));
     for (int level = 0; level < std::ssize(mipmaps); ++level) {
         auto* image = new TextureImage(mipmaps[level]);
         image->setMipLevel(level);

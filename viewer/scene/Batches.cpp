@@ -44,14 +44,13 @@ void appendCopy(Batch& batch, const MeshPart& part)
 
 } // namespace
 
-void Batcher::add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture,
-                  const SharedMesh& mesh)
+void Batcher::add(Pass pass, const MeshPart& part, std::uint32_t slot, const TextureUse& paint, const SharedMesh& mesh)
 {
     if (part.indices.empty())
         return;
-    const auto [entry, isNew] = m_groupIndex.try_emplace({pass, &part, texture.get()}, m_groups.size());
+    const auto [entry, isNew] = m_groupIndex.try_emplace({pass, &part, paint}, m_groups.size());
     if (isNew)
-        m_groups.push_back({pass, &part, texture, mesh});
+        m_groups.push_back({pass, &part, paint, mesh});
     m_groups[entry->second].slotIds.push_back(slot);
 }
 
@@ -59,15 +58,15 @@ std::vector<Batch> Batcher::finish() const
 {
     std::vector<Batch> batches;
     std::vector<std::vector<const Group*>> members;
-    std::map<std::pair<Pass, const Texture*>, std::size_t> mergedIndex;
+    std::map<std::pair<Pass, TextureUse>, std::size_t> mergedIndex;
     for (const Group& group : m_groups) {
         const std::size_t size = group.part->vertices.size();
         const bool isInstanced = size >= leastVerticesPerCopy && size * group.slotIds.size() >= leastInstancedVertices;
         const std::size_t index =
             isInstanced ? batches.size()
-                        : mergedIndex.try_emplace({group.pass, group.texture.get()}, batches.size()).first->second;
+                        : mergedIndex.try_emplace({group.pass, group.paint}, batches.size()).first->second;
         if (index == batches.size()) {
-            batches.push_back({group.pass, group.texture, isInstanced});
+            batches.push_back({group.pass, group.paint, isInstanced});
             members.emplace_back();
         }
         members[index].push_back(&group);

@@ -8,6 +8,15 @@
 
 namespace pfb {
 
+/// A texture as a material uses it.
+struct TextureUse {
+    SharedTexture texture; ///< May be null.
+    Sampler sampler;
+    bool hasAlpha = false; ///< Else the image's alpha is ignored.
+
+    auto operator<=>(const TextureUse&) const = default;
+};
+
 /// One draw call over a batch's vertices.
 struct Draw {
     QByteArray indices; ///< uint32
@@ -26,7 +35,7 @@ struct Piece {
 /// Either many copies of one piece of geometry, or many pieces merged.
 struct Batch {
     Pass pass = Pass::Meshes;
-    SharedTexture texture;
+    TextureUse paint;
     bool isInstanced = false;
     QByteArray vertices; ///< Vertex
     Draw whole;
@@ -39,7 +48,7 @@ struct Batch {
 class Batcher {
 public:
     /// The part must last until finish(). If its mesh is given, a large part need not be copied.
-    void add(Pass pass, const MeshPart& part, std::uint32_t slot, const SharedTexture& texture = {},
+    void add(Pass pass, const MeshPart& part, std::uint32_t slot, const TextureUse& paint = {},
              const SharedMesh& mesh = {});
     std::vector<Batch> finish() const;
 
@@ -47,7 +56,7 @@ private:
     struct Group {
         Pass pass;
         const MeshPart* part;
-        SharedTexture texture;
+        TextureUse paint;
         SharedMesh mesh;
         std::vector<std::uint32_t> slotIds;
     };
@@ -56,7 +65,7 @@ private:
 
     // Groups keep the order of first use, not of addresses, so that the picture is the same on every run.
     std::vector<Group> m_groups;
-    std::map<std::tuple<Pass, const MeshPart*, const Texture*>, std::size_t> m_groupIndex;
+    std::map<std::tuple<Pass, const MeshPart*, TextureUse>, std::size_t> m_groupIndex;
 };
 
 /// Lines one unit apart in the XZ plane, each vertex's normal being the axis that its line crosses; and a triangle

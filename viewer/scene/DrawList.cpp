@@ -26,7 +26,25 @@ glm::vec4 meshColour(const Object& object, const Material& material)
 {
     // The grey that stands in for a missing material would only dull a mesh's own colours.
     const bool isPainted = object.mesh->hasColours && material.name.empty();
-    return {object.colour.value_or(isPainted ? glm::vec3(1) : material.colour), 1};
+    // What the engine would not show at all must still be found here.
+    constexpr float leastOpacity = 0.1F;
+    return {object.colour.value_or(isPainted ? glm::vec3(1) : material.colour),
+            std::max(material.opacity, leastOpacity)};
+}
+
+float alphaCutoffOf(const Material& material)
+{
+    if (material.alphaMode == AlphaMode::Mask)
+        return std::max(material.alphaCutoff, 0.0F) / std::max(material.opacity, 1e-3F);
+    return material.alphaMode == AlphaMode::Blend ? -1 : 0;
+}
+
+/// The back of a closed mesh shows through its cut-outs.
+Pass passOf(const Material& material, bool isClosed)
+{
+    if (material.alphaMode == AlphaMode::Blend)
+        return Pass::SeeThrough;
+    return isClosed && material.alphaMode == AlphaMode::Opaque ? Pass::ClosedMeshes : Pass::Meshes;
 }
 
 class Lister {
@@ -89,9 +107,12 @@ private:
             m_list.closedBounds.push_back(object.mesh->bounds.transformed(object.world));
         for (std::size_t part = 0; part < object.mesh->parts.size(); ++part) {
             const Material& material = m_prefab.materials[object.materials[part]];
-            const std::uint32_t slot = addSlot({id, std::nullopt, object.world, meshColour(object, material)});
-            m_batcher.add(isSolid ? Pass::ClosedMeshes : Pass::Meshes, object.mesh->parts[part], slot, material.texture,
-                          object.mesh);
+            const std::uint32_t slot =
+                addSlot({id, std::nullopt, object.world, meshColour(object, material), id, alphaCutoffOf(material)});
+            const TextureUse paint = material.texture ? TextureUse{material.texture, material.sampler,
+                                                                   material.alphaMode != AlphaMode::Opaque}
+                                                      : TextureUse();
+            m_batcher.add(passOf(material, isSolid), object.mesh->parts[part], slot, paint, object.mesh);
         }
     }
 
@@ -133,8 +154,9 @@ private:
             const glm::vec3 shown = overlayColour(overlay, painter);
             const std::uint32_t surface =
                 isSolid ? addSlot({shape.object, overlay, piece.world, {0.1F + shown * shown * 0.3F, 1}}) : slot;
+            const Pass solidPass = isOneSided(shape.solid) ? Pass::ClosedMeshes : Pass::Meshes;
             for (const MeshPart& part : piece.figure->surface->parts)
-                m_batcher.add(isSolid ? Pass::Meshes : Pass::Fills, part, surface);
+                m_batcher.add(isSolid ? solidPass : Pass::Fills, part, surface);
             m_batcher.add(Pass::Edges, piece.figure->edges, slot);
         }
     }

@@ -14,6 +14,8 @@ struct Slot {
     /// of 1 show through meshes.
     glm::vec4 colour{1};
     std::optional<ObjectId> carrier = object; ///< Whose motion it takes.
+    /// Of a mesh: its texture is cut away where it has less alpha. Negative if the mesh is see-through.
+    float alphaCutoff = 0;
 
     bool isShownIn(const View& view) const
     {

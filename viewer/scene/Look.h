@@ -8,7 +8,7 @@
 namespace pfb {
 
 /// The kinds of geometry, each with its own shaders and state.
-enum class Pass { ClosedMeshes, Meshes, Grid, Fills, Edges, Icons, Screen };
+enum class Pass { ClosedMeshes, Meshes, Grid, SeeThrough, Fills, Edges, Icons, Screen };
 
 /// Geometry that is no part of the prefab.
 struct Annotation {

@@ -24,9 +24,15 @@ Cell objectCell(const Object& object, const QIcon& mark = {})
     return {.text = toQt(object.name), .icon = mark, .toolTip = toQt(object.path)};
 }
 
+const Finding& findingAt(const AuditResult& result, const Row& row)
+{
+    const Fold& fold = result.folds[row.index];
+    return result.report.findings[row.child ? fold.symptoms[*row.child] : fold.lead];
+}
+
 Cell placeCell(const SharedAuditResult& result, const Row& row, int column)
 {
-    const Finding& finding = result->report.findings[row.index];
+    const Finding& finding = findingAt(*result, row);
     const QIcon mark = faultOf(finding) ? swatch(colourOf(finding)) : severityIcon(finding.severity);
     if (column == 0)
         return finding.object ? objectCell(result->prefab->objects[*finding.object], mark)
@@ -62,8 +68,8 @@ AuditPanel::AuditPanel(Session& session)
             [this](const Row& row) { m_session.focus({m_auditor.result()->fits[row.index].object}); });
     connect(m_probe, &QPushButton::clicked, this, &AuditPanel::dropProbe);
     connect(m_accept, &QPushButton::clicked, this, [this] {
-        const Findings& findings = m_auditor.result()->report.findings;
-        acceptFinding(this, m_session, findings[m_places->currentRow()->index], findings);
+        const SharedAuditResult result = m_auditor.result();
+        acceptFinding(this, m_session, findingAt(*result, *m_places->currentRow()), result->report.findings);
     });
     connect(&m_auditor, &Auditor::progressed, this,
             [this](int percent) { m_summary->setText(tr("Measuring… %1%").arg(percent), Tone::Faint); });
@@ -143,7 +149,8 @@ void AuditPanel::showResult()
     m_probe->setEnabled(false);
     m_accept->setEnabled(false);
     m_export->setEnabled(result != nullptr);
-    m_places->setRows({result ? result->report.findings.size() : 0, std::bind_front(placeCell, result)});
+    m_places->setRows({result ? result->folds.size() : 0, std::bind_front(placeCell, result),
+                       [result](std::size_t index) { return result->folds[index].symptoms.size(); }});
     m_fits->setRows({result ? result->fits.size() : 0, std::bind_front(fitCell, result)});
     if (result)
         m_summary->setText(toQt(auditVerdict(result->report)), toneOf(Tally(result->report)));
@@ -153,7 +160,7 @@ void AuditPanel::showResult()
 
 void AuditPanel::showPlace(const Row& row)
 {
-    const Finding& finding = m_auditor.result()->report.findings[row.index];
+    const Finding& finding = findingAt(*m_auditor.result(), row);
     m_probe->setEnabled(finding.rule == rules::hole.id || finding.rule == rules::invisible.id);
     m_accept->setEnabled(true);
     m_session.focus({std::from_range, finding.object},
@@ -162,7 +169,7 @@ void AuditPanel::showPlace(const Row& row)
 
 void AuditPanel::dropProbe()
 {
-    const Finding& region = m_auditor.result()->report.findings[m_places->currentRow()->index];
+    const Finding& region = findingAt(*m_auditor.result(), *m_places->currentRow());
     DropSettings settings = m_session.player.settings();
     settings.probe = ProbeKind::Ball;
     settings.probeSize = probeSizeFor(region);

@@ -21,6 +21,8 @@ Section identityOf(const Object& object)
         section.facts.append({ObjectFacts::tr("Ignored"), toQt(object.ignoredReason)});
     else
         section.facts.append({ObjectFacts::tr("Kind"), toQt(kindName(object.kind))});
+    if (!object.isActive)
+        section.facts.append({ObjectFacts::tr("Inactive"), ObjectFacts::tr("not drawn or counted")});
     if (object.hasCustomType)
         section.facts.append({ObjectFacts::tr("Custom type"), toQt(object.type)});
     if (object.parent)
@@ -71,6 +73,8 @@ Section meshOf(const Prefab& prefab, const Object& object)
                               material.texture ? QIcon() : swatch(displayColour(material.colour))});
         if (material.texture)
             section.facts.append({ObjectFacts::tr("Texture"), toQt(material.texture->name)});
+        if (material.alphaMode == AlphaMode::Blend)
+            section.facts.append({ObjectFacts::tr("Opacity"), toQt(numberText(material.opacity))});
     }
     return section;
 }

@@ -1,5 +1,6 @@
 #include "app/gui/session/Auditor.h"
 
+#include "core/audit/Causes.h"
 #include "core/rules/Policy.h"
 
 namespace pfb::gui {
@@ -11,8 +12,9 @@ SharedAuditResult measure(const LoadedPrefab& loaded, const AuditSettings& setti
     Audit found = audit(prefab, settings, FitDetail::Distances, control);
     if (control.stop.stop_requested())
         return nullptr;
-    auto result = std::make_shared<AuditResult>(loaded.prefab, reportOn(loaded, std::move(found.findings)),
-                                                std::move(found.fits));
+    auto result = std::make_shared<AuditResult>(
+        loaded.prefab, reportOn(loaded, withCauses(prefab, std::move(found.findings))), std::move(found.fits));
+    result->folds = foldSymptoms(result->report.findings);
     result->places = findingsLook(prefab, result->report.findings);
     result->fit = heatMap(prefab, result->fits, settings.tolerance);
     result->fit.prefab = freedOffThread(result->fit.prefab);

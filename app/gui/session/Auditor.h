@@ -11,6 +11,7 @@ struct AuditResult {
     SharedPrefab prefab;
     Report report;
     std::vector<Fit> fits;
+    std::vector<Fold> folds; ///< Of the findings.
     SharedLook places;
     HeatMap fit;
 };

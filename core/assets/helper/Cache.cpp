@@ -70,7 +70,7 @@ std::optional<std::string_view> CacheEntry::find(const SideFiles& sideFiles)
         trailer.digest == seal(m_file, bytes, listed) ? decode<std::vector<SideFile>>(listed) : std::nullopt;
 
     const auto isUnchanged = [&](const SideFile& file) {
-        const std::optional<Bytes> now = sideFiles.read(file.path);
+        const Result<Bytes> now = sideFiles.read(file.path);
         return file.digest == (now ? digestOf(asText(*now)) : "");
     };
     if (!files || !std::ranges::all_of(*files, isUnchanged))

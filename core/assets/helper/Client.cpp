@@ -119,9 +119,10 @@ Result<Answer> converse(Conversation& helper, const SideFiles& sideFiles)
         }
         if (type != Frame::Type::Wanted)
             return std::unexpected(decode<Error>(bytes).value_or(Error{{}, Conversation::crashed}));
-        const std::optional<Bytes> contents = sideFiles.read(bytes);
+        const Result<Bytes> contents = sideFiles.read(bytes);
         answer.sideFiles.push_back({bytes, contents ? digestOf(asText(*contents)) : ""});
-        helper.send(contents ? Frame::Type::Contents : Frame::Type::Missing, contents ? asText(*contents) : "");
+        helper.send(contents ? Frame::Type::Contents : Frame::Type::Missing,
+                    contents ? asText(*contents) : contents.error().cause);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/assets/helper/Server.h"
 
-#include "core/assets/AssimpReader.h"
+#include "core/assets/ModelParser.h"
 #include "core/assets/helper/Wire.h"
 #include "core/system/System.h"
 #include "core/tasks/Parallel.h"
@@ -27,8 +27,8 @@ void askFor(const std::string& path)
 /// The parent's files. Each one that arrives raises the limit on memory.
 class ParentSource final : public FileSource {
 public:
-    /// Nothing for a file that is missing. With its parent gone, the process ends.
-    std::optional<Bytes> receive()
+    /// With its parent gone, the process ends.
+    Result<Bytes> receive()
     {
         Frame frame;
         if (std::fread(&frame, sizeof frame, 1, stdin) != 1)
@@ -38,11 +38,13 @@ public:
         Bytes bytes(frame.size);
         if (!bytes.empty() && std::fread(bytes.data(), bytes.size(), 1, stdin) != 1)
             std::_Exit(0);
-        return frame.type == Frame::Type::Missing ? std::nullopt : std::optional(std::move(bytes));
+        if (frame.type == Frame::Type::Missing)
+            return failure({}, std::string(asText(bytes)));
+        return bytes;
     }
 
 private:
-    const std::optional<Bytes>& fetch(const fs::path& file)
+    const Result<Bytes>& fetch(const fs::path& file)
     {
         const auto [entry, isNew] = m_files.try_emplace(file);
         if (isNew) {
@@ -52,14 +54,11 @@ private:
         return entry->second;
     }
 
-    Result<Bytes> readFile(const fs::path& file) override
-    {
-        return fetch(file) ? Result<Bytes>(*fetch(file)) : failure(file, "there is no such file");
-    }
+    Result<Bytes> readFile(const fs::path& file) override { return fetch(file); }
     bool isFile(const fs::path& file) override { return fetch(file).has_value(); }
     std::vector<FolderEntry> listFolder(const fs::path& /*folder*/) override { return {}; }
 
-    std::map<fs::path, std::optional<Bytes>> m_files;
+    std::map<fs::path, Result<Bytes>> m_files;
     std::size_t m_bytes = 0;
 };
 

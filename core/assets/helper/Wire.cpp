@@ -106,14 +106,27 @@ static void serialize(Archive& archive, RawMaterial& raw)
 {
     Material& material = raw.material;
     archive(material.name, bytesOf(material.colour), material.isDoubleSided, material.properties, raw.baseColour,
-            raw.maps, raw.colourTintsTexture);
+            raw.maps, raw.colourTintsTexture, material.sampler.across, material.sampler.down,
+            material.sampler.isNearest, material.alphaMode, material.opacity, material.alphaCutoff);
 }
 
 template <typename Archive>
 static void serialize(Archive& archive, RawNode& node)
 {
     archive(node.name, node.kind, node.parent, bytesOf(node.world), node.mesh, node.meshName, node.materials,
-            bytesOf(node.forward), node.properties);
+            bytesOf(node.forward), node.properties, node.meshData, bytesOf(node.pivot), node.isLodGroup);
+}
+
+template <typename Archive>
+static void serialize(Archive& archive, RawBody& body)
+{
+    archive(bytesOf(body));
+}
+
+template <typename Archive>
+static void serialize(Archive& archive, RawCollider& collider)
+{
+    archive(bytesOf(collider));
 }
 
 template <typename Archive>
@@ -121,7 +134,7 @@ static void serialize(Archive& archive, RawScene& scene)
 {
     RawHeader& header = scene.header;
     archive(bytesOf(header.toYUp), header.metresPerUnit, header.toolUpAxis, header.tool, header.exporter, scene.nodes,
-            scene.materials, scene.properties);
+            scene.materials, scene.properties, header.needsDraco, scene.bodies, scene.colliders);
     transferSize(archive, scene.meshes);
     for (SharedMesh& mesh : scene.meshes)
         transfer(archive, mesh);
@@ -182,7 +195,11 @@ bool isSound(const RawScene& scene)
             (!node.materials.empty() && std::ranges::max(node.materials) >= scene.materials.size()))
             return false;
     }
-    return scene.header.toolUpAxis >= 0 && scene.header.toolUpAxis < 3;
+    for (const RawCollider& collider : scene.colliders)
+        if (collider.node >= scene.nodes.size() || (collider.mesh && *collider.mesh >= scene.meshes.size()))
+            return false;
+    const auto hasNode = [&](const RawBody& body) { return body.node < scene.nodes.size(); };
+    return std::ranges::all_of(scene.bodies, hasNode) && scene.header.toolUpAxis >= 0 && scene.header.toolUpAxis < 3;
 }
 
 class View final : public std::streambuf {
@@ -259,10 +276,9 @@ std::string digestOf(std::string_view bytes)
     return formatted("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
-std::optional<Bytes> SideFiles::read(const std::string& path) const
+Result<Bytes> SideFiles::read(const std::string& path) const
 {
-    Result<Bytes> bytes = namesAnotherComputer(path) ? failure(path, {}) : m_source.read(m_folder / path);
-    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+    return namesAnotherComputer(path) ? failure(path, "it is on another computer") : m_source.read(m_folder / path);
 }
 
 } // namespace helper

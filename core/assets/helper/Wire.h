@@ -58,7 +58,7 @@ class SideFiles {
 public:
     SideFiles(FileSource& source, std::filesystem::path folder) : m_source(source), m_folder(std::move(folder)) {}
 
-    std::optional<Bytes> read(const std::string& path) const;
+    Result<Bytes> read(const std::string& path) const;
 
 private:
     FileSource& m_source;

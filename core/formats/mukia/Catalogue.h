@@ -15,6 +15,11 @@ inline constexpr Rule collisionGroup{"collision-group", Severity::Error, "A coll
 inline constexpr Rule meshIndices{"mesh-indices", Severity::Warning,
                                   "A mesh's indices do not make whole triangles, or name vertices that it lacks."};
 
-inline constexpr std::array all{sceneSyntax, sceneHierarchy, sceneUnknownName, sceneValue, collisionGroup, meshIndices};
+inline constexpr Rule meshKeys{"mesh-keys", Severity::Error, "A mesh lacks one of the four keys that Mukia requires."};
+inline constexpr Rule colliderThin{"collider-thin", Severity::Error,
+                                   "A collider is thinner than one of Mukia's voxels, so it has no collision."};
+
+inline constexpr std::array all{sceneSyntax,    sceneHierarchy, sceneUnknownName, sceneValue,
+                                collisionGroup, meshIndices,    meshKeys,         colliderThin};
 
 } // namespace pfb::mukia::rules

@@ -85,11 +85,15 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
 
     const nlohmann::json& type = member(json, "PrimitiveType");
     const std::int64_t primitive = type.is_number_integer() ? type.get<std::int64_t>() : std::int64_t{Triangles};
+    std::vector<std::string> missingKeys;
+    for (const char* key : {"Indices", "UVs", "PrimitiveType"})
+        if (!json.contains(key))
+            missingKeys.emplace_back(key);
     std::string fault;
     if (primitive < Triangles || primitive > TriangleFan)
-        return ReadMesh{
-            sharedMesh(std::move(part)),
-            formatted("Its PrimitiveType is {}, which makes no triangles, so nothing is shown.", primitive)};
+        return ReadMesh{sharedMesh(std::move(part)),
+                        formatted("Its PrimitiveType is {}, which makes no triangles, so nothing is shown.", primitive),
+                        missingKeys};
     if (primitive == Triangles && indices.size() % 3 != 0)
         fault = formatted("It has {} indices, which is no multiple of three; the last are not drawn.", indices.size());
 
@@ -104,7 +108,7 @@ Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::jso
     }
     // The engine draws both sides, so files wind their triangles any way. The audit needs to know which side is up.
     unifyWinding(part);
-    return ReadMesh{sharedMesh(std::move(part), !uvs.empty()), fault};
+    return ReadMesh{sharedMesh(std::move(part), !uvs.empty()), fault, missingKeys};
 }
 
 std::string meshJson(const Mesh& mesh)

@@ -19,6 +19,7 @@ Result<nlohmann::json> parseValue(const std::filesystem::path& file, const std::
 struct ReadMesh {
     SharedMesh mesh;   ///< As the engine would draw it.
     std::string fault; ///< What is wrong with its indices, if anything.
+    std::vector<std::string> missingKeys;
 };
 
 Result<ReadMesh> readMesh(const std::filesystem::path& file, const nlohmann::json& json);

@@ -12,6 +12,9 @@
 namespace pfb::mukia {
 namespace {
 
+/// Metres. A collider is a grid of these, and each count is rounded down.
+constexpr double voxelSize = 0.1;
+
 /// Not a matrix: positions and angles add up along the tree, and scales multiply, each by itself.
 struct Transform {
     glm::dvec3 position{0};
@@ -178,17 +181,26 @@ private:
         const Value* value = node.find("CollisionShape");
         if (!value)
             return;
-        const glm::dvec3 reach =
+        const glm::dvec3 written =
             m_transforms[id].scale *
             (value->json.contains("Dimensions") ? *vectorOf(value->json.at("Dimensions")) : glm::dvec3(1));
-        if (!isFinite(reach))
+        if (!isFinite(written))
             return reportNonFinite(id, "size", value->line);
+        const glm::dvec3 voxels = glm::floor(glm::abs(written) / voxelSize + 1e-4);
+        const bool isThin = smallest(voxels) < 1;
+        const glm::dvec3 reach = isThin ? written : glm::sign(written) * voxels * voxelSize;
+        if (isThin)
+            report(m_prefab.findings, rules::colliderThin, id,
+                   formatted("It measures {} m. The engine fills it with whole voxels of {} m, so it has no collision.",
+                             sizeText(glm::abs(written)), voxelSize),
+                   formatted("Make it at least {} m along every axis.", voxelSize))
+                .source.line = value->line;
 
         // The engine's sphere is the largest that fits its dimensions.
         const Solid solid = value->type.ends_with("SphereCollision") ? Solid(Sphere{smallest(glm::abs(reach)) / 2})
                                                                      : Solid(Box{glm::abs(reach)});
         Shape shape{id, std::nullopt, solid, {m_transforms[id].position + reach / 2.0}, group};
-        if (m_prefab.objects[id].isActive)
+        if (m_prefab.objects[id].isActive && !isThin)
             shape.body = m_carriers[id] && !isTrigger ? *m_carriers[id]
                                                       : m_prefab.bodyFor({id, isTrigger ? Role::Sensor : Role::Static});
         m_prefab.addShape(shape, solidMass(solid, shape.pose, defaultDensity));
@@ -223,7 +235,7 @@ Imported prefabOfMesh(const std::filesystem::path& file, const ReadMesh& mesh)
                                               .kind = Kind::Mesh,
                                               .mesh = mesh.mesh,
                                               .materials = {prefab.materials.add({})}});
-    reportIndices(prefab.findings, mesh, object, 0);
+    reportFaults(prefab.findings, mesh, object, 0);
     return std::move(prefab).finish();
 }
 

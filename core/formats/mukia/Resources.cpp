@@ -15,8 +15,13 @@ Result<ReadMesh> readMeshFile(FileSource& source, const std::filesystem::path& f
         .and_then([&](const nlohmann::json& json) { return readMesh(file, json); });
 }
 
-void reportIndices(Findings& findings, const ReadMesh& mesh, ObjectId user, int line)
+void reportFaults(Findings& findings, const ReadMesh& mesh, ObjectId user, int line)
 {
+    if (!mesh.missingKeys.empty())
+        report(findings, rules::meshKeys, user,
+               formatted("Its mesh lacks {}, which the engine requires.", joined(mesh.missingKeys, " and ")),
+               "Add what is missing, or make it again with \"pfb convert\".")
+            .source.line = line;
     if (!mesh.fault.empty())
         report(findings, rules::meshIndices, user, mesh.fault,
                "Make it again from its model with \"pfb convert\", which triangulates.")
@@ -53,7 +58,7 @@ SharedMesh Resources::accept(const Result<ReadMesh>& read, const Rule& ifInvalid
             .source.line = line;
         return nullptr;
     }
-    reportIndices(m_prefab.findings, *read, user, line);
+    reportFaults(m_prefab.findings, *read, user, line);
     return read->mesh;
 }
 

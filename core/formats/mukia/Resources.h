@@ -31,6 +31,6 @@ private:
 };
 
 Result<ReadMesh> readMeshFile(FileSource& source, const std::filesystem::path& file);
-void reportIndices(Findings& findings, const ReadMesh& mesh, ObjectId user, int line);
+void reportFaults(Findings& findings, const ReadMesh& mesh, ObjectId user, int line);
 
 } // namespace pfb::mukia

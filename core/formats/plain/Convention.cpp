@@ -1,6 +1,7 @@
 #include "core/formats/plain/Convention.h"
 
 #include "core/formats/plain/Catalogue.h"
+#include "core/formats/plain/DrawnMeshes.h"
 #include "core/formats/plain/Godot.h"
 #include "core/formats/plain/Unreal.h"
 #include "core/model/Text.h"
@@ -12,7 +13,8 @@ namespace {
 
 const Unreal unreal;
 const Godot godot;
-const std::array<const Convention*, 2> conventions{&unreal, &godot};
+const DrawnMeshes drawnMeshes;
+const std::array<const Convention*, 3> conventions{&unreal, &godot, &drawnMeshes};
 
 struct Choice {
     const Convention* convention = nullptr;

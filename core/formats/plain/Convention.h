@@ -22,8 +22,11 @@ public:
     virtual void apply(const RawScene& scene, PrefabBuilder& prefab) const = 0;
 };
 
-inline constexpr std::array<ImportOption::Choice, 4> conventionChoices{
-    {{"auto", "From the names"}, {"none", "None"}, {"unreal", "Unreal"}, {"godot", "Godot"}}};
+inline constexpr std::array<ImportOption::Choice, 5> conventionChoices{{{"auto", "From the names"},
+                                                                        {"none", "None"},
+                                                                        {"unreal", "Unreal"},
+                                                                        {"godot", "Godot"},
+                                                                        {"meshes", "Drawn meshes"}}};
 inline constexpr ImportOption conventionOption{"convention", ImportOption::Type::Choice, conventionChoices,
                                                "Convention", "Whose collision names a plain model has"};
 

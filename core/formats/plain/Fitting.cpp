@@ -74,6 +74,33 @@ Fitted fitBox(const Mesh& mesh)
     return {.solid = Box{box.size()}, .pose = {axes * box.centre(), axes}};
 }
 
+/// Whether the faces lie in three pairs of parallel planes, and in no others.
+bool hasSixPlanes(const Mesh& mesh)
+{
+    constexpr double parallel = 0.98;
+    struct Direction {
+        glm::dvec3 normal;
+        std::vector<double> heights;
+    };
+    std::vector<Direction> directions;
+    mesh.forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        const glm::dvec3 normal = glm::normalize(areaVectorOf({a, b, c}));
+        if (!isFinite(normal) || directions.size() > 3)
+            return;
+        const auto known = std::ranges::find_if(
+            directions, [&](const Direction& each) { return std::abs(glm::dot(each.normal, normal)) > parallel; });
+        Direction& direction = known == directions.end() ? directions.emplace_back(normal) : *known;
+        direction.heights.push_back(glm::dot(direction.normal, a));
+    });
+    const auto isPair = [](const Direction& direction) {
+        const auto [low, high] = std::ranges::minmax(direction.heights);
+        return high > low && std::ranges::all_of(direction.heights, [&](double height) {
+                   return std::min(height - low, high - height) <= 0.005 * (high - low);
+               });
+    };
+    return directions.size() == 3 && std::ranges::all_of(directions, isPair);
+}
+
 /// The greatest distance of a vertex from a point, with each offset first put through `projection`.
 double reachFrom(const Mesh& mesh, const glm::dvec3& centre, const glm::dmat3& projection)
 {
@@ -89,33 +116,35 @@ Fitted fitSphere(const Mesh& mesh)
     return {.solid = Sphere{reachFrom(mesh, mesh.bounds.centre(), glm::dmat3(1))}, .pose = {mesh.bounds.centre()}};
 }
 
-/// The direction in which a solid's mass is spread furthest: repeated squaring leaves only that in its covariance.
-glm::dvec3 lengthAxisOf(const MassProperties& mass, const glm::dvec3& guess)
+glm::dvec3 vertexFurthestFrom(const Mesh& mesh, const glm::dvec3& point)
 {
-    glm::dmat3 spread = spreadOf(mass.inertia);
-    for (int round = 0; round < 10; ++round)
-        spread = spread * spread / (trace(spread) * trace(spread));
-    const glm::dvec3 axis = glm::normalize(spread * guess);
-    // A coarse mesh is never quite symmetric, and an axis of its frame that is this close was surely meant.
-    return isFinite(axis) && std::abs(glm::dot(axis, guess)) < 0.9999 ? axis : guess;
+    glm::dvec3 furthest = point;
+    for (const MeshPart& part : mesh.parts)
+        for (const Vertex& vertex : part.vertices)
+            if (glm::distance(glm::dvec3(vertex.position), point) > glm::distance(furthest, point))
+                furthest = vertex.position;
+    return furthest;
 }
 
+/// As in Unreal, its axis joins the two vertices that lie furthest apart.
 Fitted fitCapsule(const Mesh& mesh)
 {
-    const MassProperties mass = enclosedMass(*convexHull(mesh).mesh, 1);
-    const glm::dvec3 axis = lengthAxisOf(mass, glm::dmat3(1)[longestAxis(mesh.bounds.size())]);
+    const glm::dvec3 end = vertexFurthestFrom(mesh, vertexFurthestFrom(mesh, mesh.bounds.centre()));
+    const glm::dvec3 span = end - vertexFurthestFrom(mesh, end);
+    const glm::dvec3 axis =
+        glm::length(span) > 0 ? glm::normalize(span[longestAxis(glm::abs(span))] < 0 ? -span : span) : worldUp;
     const glm::dquat axes = turnBetween({0, 1, 0}, axis);
-    const Bounds box = boundsIn(mesh, axes);
-    const glm::dvec3 centre = axes * box.centre();
+    const glm::dvec3 centre = end - span / 2.0;
     const double radius = reachFrom(mesh, centre, glm::dmat3(1) - glm::outerProduct(axis, axis));
-    return {.solid = Capsule{radius, std::max(box.size().y, 2 * radius)}, .pose = {centre, axes}};
+    return {.solid = Capsule{radius, std::max(glm::length(span), 2 * radius)}, .pose = {centre, axes}};
 }
 
 } // namespace
 
 Fitted fit(Fitting fitting, const SharedMesh& mesh)
 {
-    Fitted fitted{TriangleMesh{mesh}};
+    // Godot, Unity and Unreal all let things pass a triangle from behind.
+    Fitted fitted{TriangleMesh{.mesh = mesh, .isOneSided = true}};
     switch (fitting) {
     case Fitting::Box: fitted = fitBox(*mesh); break;
     case Fitting::Sphere: fitted = fitSphere(*mesh); break;
@@ -132,23 +161,28 @@ Fitted fit(Fitting fitting, const SharedMesh& mesh)
 Likeness likenessOf(const Fitted& fitted)
 {
     const Mesh& mesh = *fitted.proxy;
-    return std::visit(
-        Overloaded{
-            [&](const Box& box) {
-                const double volume = openEdgesOf(mesh) > 0 ? volumeOf(*convexHull(mesh).mesh) : enclosedVolume(mesh);
-                return Likeness{.filled = shareOf(volume, box.size.x * box.size.y * box.size.z, mesh)};
-            },
-            [&](const Sphere& sphere) {
-                return Likeness{.roundness =
-                                    sphere.radius > 0 ? smallest(mesh.bounds.size()) / (2 * sphere.radius) : 1};
-            },
-            [&](const Hull& hull) {
-                return Likeness{.filled = shareOf(enclosedVolume(mesh), volumeOf(*hull.mesh), mesh),
-                                .openEdges = openEdgesOf(mesh)};
-            },
-            [](const auto&) { return Likeness(); },
-        },
-        fitted.solid);
+    return std::visit(Overloaded{
+                          [&](const Box& box) {
+                              const double volume =
+                                  openEdgesOf(mesh) > 0 ? volumeOf(*convexHull(mesh).mesh) : enclosedVolume(mesh);
+                              return Likeness{.filled = shareOf(volume, box.size.x * box.size.y * box.size.z, mesh),
+                                              .hasSixPlanes = hasSixPlanes(mesh)};
+                          },
+                          [&](const Sphere&) {
+                              const glm::dvec3 size = mesh.bounds.size();
+                              return Likeness{.roundness = largest(size) > 0 ? smallest(size) / largest(size) : 1};
+                          },
+                          [&](const Capsule&) {
+                              return Likeness{.filled = shareOf(volumeOf(*convexHull(mesh).mesh),
+                                                                fitted.mass.mass / defaultDensity, mesh)};
+                          },
+                          [&](const Hull& hull) {
+                              return Likeness{.filled = shareOf(enclosedVolume(mesh), volumeOf(*hull.mesh), mesh),
+                                              .openEdges = openEdgesOf(mesh)};
+                          },
+                          [](const auto&) { return Likeness(); },
+                      },
+                      fitted.solid);
 }
 
 } // namespace pfb::plain

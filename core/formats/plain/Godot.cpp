@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <span>
+#include <unordered_map>
 
 namespace pfb::plain {
 namespace {
@@ -50,6 +51,7 @@ struct Suffix {
     char separator = 0;
     std::string rest;          ///< The name without it.
     bool isPartOfWord = false; ///< As in wall$color.
+    std::optional<Fitting> fitting = word->fitting;
 
     bool isDeliberate() const
     {
@@ -94,9 +96,39 @@ std::optional<Suffix> suffixOf(const RawNode& node)
     return ofData;
 }
 
+/// Godot takes children before their parent. Once a mesh has made a shape, each later node that uses it gets that same
+/// shape, whatever its own suffix is.
+void shareShapes(const RawScene& scene, std::vector<std::optional<Suffix>>& suffixes)
+{
+    std::vector<ObjectId> order;
+    std::vector<ObjectId> open;
+    for (ObjectId id = 0; id <= scene.nodes.size(); ++id) {
+        while (!open.empty() && (id == scene.nodes.size() || open.back() != scene.nodes[id].parent)) {
+            order.push_back(open.back());
+            open.pop_back();
+        }
+        open.push_back(id);
+    }
+
+    std::unordered_map<std::uint32_t, Fitting> made;
+    for (const ObjectId id : order) {
+        const RawNode& node = scene.nodes[id];
+        std::optional<Suffix>& suffix = suffixes[id];
+        if (!node.mesh || (suffix && !suffix->fitting))
+            continue;
+        if (const auto shape = made.find(node.meshData); shape != made.end()) {
+            if (!suffix)
+                suffix = {&dataWords[shape->second == Fitting::Hull ? 1 : 0], '-', node.name};
+            suffix->fitting = shape->second;
+        } else if (suffix && suffix->word->text != "rigid") {
+            made[node.meshData] = *suffix->fitting;
+        }
+    }
+}
+
 class SuffixReader {
 public:
-    explicit SuffixReader(PrefabBuilder& prefab) : m_prefab(prefab), m_proxies(prefab) {}
+    SuffixReader(const RawScene& scene, PrefabBuilder& prefab) : m_scene(scene), m_prefab(prefab), m_proxies(prefab) {}
 
     void add(ObjectId id, const std::optional<Suffix>& suffix)
     {
@@ -138,17 +170,31 @@ private:
     {
         const Word& word = *suffix.word;
         Object& object = m_prefab.objects[id];
-        if (word.fitting)
-            m_proxies.addShape(id, *word.fitting, id);
+        if (suffix.fitting)
+            m_proxies.addShape(id, *suffix.fitting, id);
         if (word.shown == Shown::Undrawn)
             m_proxies.stopDrawing(id);
         if (word.text == "rigid" && object.body) {
             Body& body = m_prefab.bodies[*object.body];
             body.role = Role::Dynamic;
             body.mass = body.mass.withMass(rigidMass);
+            checkScale(id);
         }
         object.type = word.text;
         object.name = suffix.rest.empty() ? object.node : suffix.rest;
+    }
+
+    void checkScale(ObjectId id)
+    {
+        // An FBX file's unit may go into the vertices or into the scale.
+        const glm::dvec3 scale = decompose(m_scene.nodes[id].world).scale;
+        const auto isOne = [](const glm::dvec3& factors) { return largest(glm::abs(factors - 1.0)) < 1e-3; };
+        if (!isOne(scale) && !isOne(scale * m_scene.header.metresPerUnit))
+            report(m_prefab.findings, rules::rigidScaled, id,
+                   formatted("It has a scale of {}. Physics resets a rigid body's scale, so in the game it has another "
+                             "size than here.",
+                             pointText(scale)),
+                   "Apply the scale, so that it is in the vertices.");
     }
 
     void checkAccident(ObjectId id, const Suffix& suffix)
@@ -160,6 +206,7 @@ private:
                    formatted("If that is not meant, rename it; if it is, end the name in -{}.", suffix.word->text));
     }
 
+    const RawScene& m_scene;
     PrefabBuilder& m_prefab;
     Proxies m_proxies;
 };
@@ -198,9 +245,17 @@ std::optional<std::string> Godot::nearMissFix(const std::string& node, bool isIn
 
 void Godot::apply(const RawScene& scene, PrefabBuilder& prefab) const
 {
-    SuffixReader builder(prefab);
+    if (scene.header.needsDraco)
+        report(prefab.findings, rules::dracoRefused, std::nullopt,
+               "Its meshes are compressed with Draco, so Godot refuses the file.", "Export it without compression.");
+    std::vector<std::optional<Suffix>> suffixes;
+    suffixes.reserve(scene.nodes.size());
+    for (const RawNode& node : scene.nodes)
+        suffixes.push_back(suffixOf(node));
+    shareShapes(scene, suffixes);
+    SuffixReader builder(scene, prefab);
     for (ObjectId id = 0; id < scene.nodes.size(); ++id)
-        builder.add(id, suffixOf(scene.nodes[id]));
+        builder.add(id, suffixes[id]);
 }
 
 } // namespace pfb::plain

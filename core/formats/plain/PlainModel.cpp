@@ -4,6 +4,8 @@
 #include "core/formats/ModelFile.h"
 #include "core/formats/plain/Catalogue.h"
 #include "core/formats/plain/Convention.h"
+#include "core/formats/plain/DeclaredPhysics.h"
+#include "core/formats/plain/Transforms.h"
 #include "core/formats/rayve/Names.h"
 #include "core/model/Text.h"
 
@@ -61,7 +63,9 @@ Result<Imported> PlainModel::read(const LoadContext& context)
         scene->header.toYUp = glm::mat3_cast(turnBetween(glm::dmat3(1)[*up], {0, 1, 0}));
 
     return importScene(*scene, context, [&](PrefabBuilder& prefab) {
+        addDeclaredPhysics(*scene, prefab);
         applyConvention(context.config.import.text(conventionOption), *scene, prefab);
+        checkTransforms(*scene, prefab);
         if (up)
             prefab.choices.push_back({"Up axis", formatted("+{} (as set)", "XYZ"[*up])});
         if (prefab.shapes.empty())

@@ -15,25 +15,34 @@ std::uint64_t keyOf(const glm::dmat3& stretch)
 
 } // namespace
 
-const Fitted* Proxies::addShape(ObjectId id, Fitting fitting, std::optional<ObjectId> owner)
+const Fitted* Proxies::fitted(ObjectId id, const SharedMesh& mesh, Fitting fitting)
 {
-    Object& object = m_prefab.objects[id];
-    if (!isFinite(object.world) || !object.mesh->isFinite || object.mesh->triangleCount() == 0)
+    const Object& object = m_prefab.objects[id];
+    if (!isFinite(object.world) || !mesh->isFinite || mesh->triangleCount() == 0)
         return nullptr;
 
     // A shape has no scale, so its mesh takes whatever part of the transform is not rigid.
     const Pose pose = decompose(object.world).pose;
     const glm::dmat3 stretch = glm::transpose(glm::mat3_cast(pose.rotation)) * glm::dmat3(object.world);
     const std::uint64_t key = keyOf(stretch);
-    const auto [entry, isNew] = m_fitted.try_emplace({object.mesh, fitting, key});
+    const auto [entry, isNew] = m_fitted.try_emplace({mesh, fitting, key});
     if (isNew)
         entry->second =
-            fit(fitting, key == keyOf(glm::dmat3(1)) ? object.mesh
-                                                     : std::make_shared<const Mesh>(object.mesh->transformed(stretch)));
+            fit(fitting, key == keyOf(glm::dmat3(1)) ? mesh : std::make_shared<const Mesh>(mesh->transformed(stretch)));
 
-    const auto body = owner.transform([&](ObjectId holder) { return m_prefab.bodyFor({.object = holder}); });
-    m_prefab.addShape({id, body, entry->second.solid, pose * entry->second.pose}, entry->second.mass.moved(pose));
     return &entry->second;
+}
+
+void Proxies::add(ObjectId id, const Fitted& fitted, std::optional<BodyId> body, bool isTrigger)
+{
+    const Pose pose = decompose(m_prefab.objects[id].world).pose;
+    m_prefab.addShape({id, body, fitted.solid, pose * fitted.pose, defaultLayer, isTrigger}, fitted.mass.moved(pose));
+}
+
+void Proxies::addShape(ObjectId id, Fitting fitting, ObjectId owner)
+{
+    if (const Fitted* solid = fitted(id, m_prefab.objects[id].mesh, fitting))
+        add(id, *solid, m_prefab.bodyFor({.object = owner}));
 }
 
 void Proxies::stopDrawing(ObjectId id)

@@ -13,9 +13,15 @@ class Proxies {
 public:
     explicit Proxies(PrefabBuilder& prefab) : m_prefab(prefab) {}
 
-    /// Adds a shape made from an object's mesh to the static body of `owner`; with no owner it is inactive.
-    /// Null if the mesh gives no shape.
-    const Fitted* addShape(ObjectId id, Fitting fitting, std::optional<ObjectId> owner);
+    /// The solid that a mesh gives where an object stands; null if it gives none.
+    const Fitted* fitted(ObjectId id, const SharedMesh& mesh, Fitting fitting);
+
+    /// Adds it to an object and a body; with no body it is inactive.
+    void add(ObjectId id, const Fitted& fitted, std::optional<BodyId> body, bool isTrigger = false);
+
+    /// Does both with the object's own mesh, for the body of `owner`, which is static unless it is there already.
+    void addShape(ObjectId id, Fitting fitting, ObjectId owner);
+
     /// Leaves an object only its shape.
     void stopDrawing(ObjectId id);
 

@@ -66,6 +66,7 @@ public:
         for (Body& body : m_prefab.bodies)
             if (const auto mass = m_nodes[body.object].traits.mass)
                 body.mass = body.mass.withMass(*mass);
+        hideLowerDetail(m_scene, m_prefab);
         return std::move(m_prefab);
     }
 
@@ -81,7 +82,7 @@ private:
                             .isSocket = node.type == "socket",
                             .parent = raw.parent,
                             .world = m_reading.units.toModel * raw.world,
-                            .properties = raw.properties});
+                            .properties = propertiesOf(raw, m_reading.units.toModel * raw.world)});
         Object& object = m_prefab.objects[id];
         if (object.ignoredParent)
             m_prefab.objects[*object.ignoredParent].ignoredReason = "untyped group";

@@ -9,7 +9,6 @@ inline constexpr Rule meshScaled{"mesh-scaled", Severity::Error,
 inline constexpr Rule meshWithoutUvs{"mesh-without-uvs", Severity::Error, "A mesh has no UVs, which the engine needs."};
 inline constexpr Rule instanceMismatch{"instance-mismatch", Severity::Error,
                                        "Meshes of one name differ, but the engine uses the first for all."};
-inline constexpr Rule mirrored{"mirrored", Severity::Warning, "A mesh or shape is mirrored by a negative scale."};
 inline constexpr Rule shapeSizeBaked{"shape-size-baked", Severity::Error,
                                      "A shape's size is in its vertices, which the engine ignores."};
 inline constexpr Rule shapeOffsetBaked{"shape-offset-baked", Severity::Error,
@@ -29,11 +28,9 @@ inline constexpr Rule nameNearMiss{"name-near-miss", Severity::Warning,
 inline constexpr Rule typeTypo{"type-typo", Severity::Warning, "A custom type is spelt almost like a known one."};
 inline constexpr Rule unknownShapeTypes{"unknown-shape-types", Severity::Warning,
                                         "No shape has a known type, so the project may name its shapes otherwise."};
-inline constexpr Rule exportScale{"export-scale", Severity::Warning, "The file was not exported in metres."};
 
-inline constexpr std::array all{meshScaled,        meshWithoutUvs, instanceMismatch, mirrored,     shapeSizeBaked,
-                                shapeOffsetBaked,  shapeParent,    shapeNotUniform,  shapeSheared, fieldWithoutShapes,
-                                bodyWithoutShapes, nodeKind,       nameNumbered,     nameNearMiss, typeTypo,
-                                unknownShapeTypes, exportScale};
+inline constexpr std::array all{meshScaled,  meshWithoutUvs,  instanceMismatch, shapeSizeBaked,     shapeOffsetBaked,
+                                shapeParent, shapeNotUniform, shapeSheared,     fieldWithoutShapes, bodyWithoutShapes,
+                                nodeKind,    nameNumbered,    nameNearMiss,     typeTypo,           unknownShapeTypes};
 
 } // namespace pfb::rayve::rules

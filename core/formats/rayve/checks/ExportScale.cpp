@@ -1,6 +1,7 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"
+#include "core/rules/Catalogue.h"
 
 #include <algorithm>
 
@@ -54,18 +55,18 @@ void checkExportScale(Inspection& in)
 {
     const std::string fix = in.advise(exportInMetres);
     if (in.units.exportScale != 1) {
-        report(in.findings, rules::exportScale, std::nullopt,
+        report(in.findings, pfb::rules::exportScale, std::nullopt,
                "Blender's default export has put a scale of 100 on every root. It is divided out here, but the engine "
                "expects a file in metres.",
                fix);
     } else if (const auto scale = scaleOfAllRoots(in)) {
         in.commonScale = *scale;
-        report(in.findings, rules::exportScale, std::nullopt,
+        report(in.findings, pfb::rules::exportScale, std::nullopt,
                formatted("Every root has a scale of {}, which points to an export setting.", numberText(*scale)), fix);
     } else if (const auto size = implausibleSize(in.prefab);
                size && !in.options.metresPerUnit && in.scene.header.metresPerUnit < 0.5) {
         in.looksLikeCentimetres = true;
-        report(in.findings, rules::exportScale, std::nullopt,
+        report(in.findings, pfb::rules::exportScale, std::nullopt,
                formatted("A typical mesh measures {} m: the file seems to hold centimetres, and the engine reads each "
                          "as a metre.",
                          sizeText(*size)),

@@ -14,9 +14,17 @@ constexpr Advice unwrap{
     "Give it UVs; any will do.",
 };
 
-std::string describe(const Mesh& mesh)
+std::string differenceText(const Mesh& own, const Mesh& used, const glm::dmat4& world)
 {
-    return formatted("{}, {}", countText(mesh.triangleCount(), "triangle"), sizeText(mesh.bounds.size()));
+    if (own.triangleCount() != used.triangleCount())
+        return formatted("having {}, not {}", countText(own.triangleCount(), "triangle"),
+                         integerText(used.triangleCount()));
+    const glm::dvec3 offset = own.bounds.centre() - used.bounds.centre();
+    if (haveSameSurface(own, used.transformed(Pose{offset}.matrix())))
+        return formatted("an offset of {} m", numberText(glm::length(glm::dmat3(world) * offset)));
+    if (sizeText(own.bounds.size()) != sizeText(used.bounds.size()))
+        return formatted("measuring {}, not {}", sizeText(own.bounds.size()), sizeText(used.bounds.size()));
+    return compareMeshes(own, used).change == MeshComparison::Change::Flipped ? "flipped faces" : "its shape";
 }
 
 } // namespace
@@ -38,10 +46,11 @@ void checkMeshes(const Inspection& in)
             in.flag(rules::meshWithoutUvs, id, "It has no UVs. The engine needs them, textured or not.",
                     in.advise(unwrap));
         if (first != id && compared.emplace(object.name, &own).second && !haveSameSurface(own, *object.mesh))
-            in.flag(rules::instanceMismatch, id,
-                    formatted("Its geometry ({}) is lost: the engine draws every \"{}\" like {} ({}).", describe(own),
-                              object.name, in.prefab.objects[first].path, describe(*object.mesh)),
-                    "Give it a name of its own, or make the two the same.");
+            in.flag(
+                rules::instanceMismatch, id,
+                formatted("Its geometry is lost: the engine draws every \"{}\" like {}, from which it differs by {}.",
+                          object.name, in.prefab.objects[first].path, differenceText(own, *object.mesh, object.world)),
+                "Give it a name of its own, or make the two the same.");
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/rayve/checks/Checks.h"
 #include "core/model/Text.h"
+#include "core/rules/Catalogue.h"
 
 namespace pfb::rayve {
 namespace {
@@ -61,7 +62,7 @@ void checkTransforms(const Inspection& in)
 
     const auto isSolid = [&](ObjectId id) { return isDrawn(id) || in.nodes[id].is(isShape); };
     for (const auto& [cause, count] : findCauses(in, isMirrored, isSolid))
-        in.flag(rules::mirrored, cause,
+        in.flag(pfb::rules::mirrored, cause,
                 formatted("It is mirrored, with a scale of {}, which turns faces inside out.",
                           pointText(decompose(in.localAxes(cause)).scale)),
                 in.nodes[cause].is(isShape) ? "Make its scale positive; a shape is the same either way."
