@@ -60,8 +60,11 @@ pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_rules
     PRIVATE PkgConfig::BULLET PkgConfig::XXHASH)
 
-pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit
+pfb_add_layer(pfb_walk OPTIMISE 3 FOLDERS walk walk/faults
     PUBLIC pfb_rules)
+
+pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit
+    PUBLIC pfb_walk)
 
 pfb_add_layer(pfb_diff FOLDERS diff
     PUBLIC pfb_model)

@@ -53,7 +53,7 @@ std::vector<Result<Analysed>> analyseAll(const std::vector<std::filesystem::path
         const auto advance = [&](double share) {
             whole.report((done += share - own.exchange(share)) / static_cast<double>(files.size()));
         };
-        Result<Analysed> result = openPrefab(file, options).transform([&](LoadedPrefab loaded) {
+        Result<Analysed> result = openPrefab(file, options).and_then([&](LoadedPrefab loaded) {
             return analysis.run(file, std::move(loaded),
                                 whole.progress ? TaskControl{.progress = advance} : TaskControl());
         });

@@ -17,7 +17,7 @@ struct Analysis {
     std::string_view activity; ///< For the progress line.
     /// Whether one file is reported on its own, and not as a list of one.
     bool hasSingleForm = true;
-    std::function<Analysed(const std::filesystem::path&, LoadedPrefab, const TaskControl&)> run;
+    std::function<Result<Analysed>(const std::filesystem::path&, LoadedPrefab, const TaskControl&)> run;
     /// Of an analysis that has that format.
     std::function<std::string(const std::vector<FileReport>&)> csv;
 };

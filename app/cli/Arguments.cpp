@@ -100,6 +100,15 @@ void declare(CLI::App& app, AuditCommand& command)
     addNumber(app, "--least-area", "M2", command.leastArea, "Smaller regions are not reported; 0.05 unless given");
 }
 
+void declare(CLI::App& app, WalkCommand& command)
+{
+    addAnalysisOptions(app, command);
+    addRepeated(app, "--from,--start", "PLACE", command.from, "An object or X,Y,Z to start from");
+    addRepeated(app, "--to", "PLACE", command.to, "An object or X,Y,Z that must be reached");
+    addRepeated(app, "--avoid", "OBJECT", command.avoid, "An object that the player must not touch");
+    addPlayerOptions(app, command.player);
+}
+
 void declare(CLI::App& app, DiffCommand& command)
 {
     app.add_option("old", command.before, "A file, or REV:PATH in git")->required()->type_name("");
@@ -148,6 +157,7 @@ std::expected<Command, Exit> parseArguments(int count, char** arguments)
     addCommand<CheckCommand>(app, chosen, "check", "Say what the engine will get wrong, and how to fix it");
     addCommand<RenderCommand>(app, chosen, "render", "Save a picture; needs no display");
     addCommand<DropCommand>(app, chosen, "drop", "Drop the prefab with physics, and say where each body ends");
+    addCommand<WalkCommand>(app, chosen, "walk", "Find where a player gets out, gets stuck or cannot get in");
     addCommand<AuditCommand>(app, chosen, "audit", "Find holes, invisible collision and poor fit");
     addCommand<DiffCommand>(app, chosen, "diff", "Say what changed between two versions");
     addCommand<ReviewCommand>(app, chosen, "review", "Report on every prefab changed since the merge base");

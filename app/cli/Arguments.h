@@ -6,8 +6,8 @@
 
 namespace pfb::cli {
 
-using Command = std::variant<OutlineCommand, CheckCommand, RenderCommand, DropCommand, AuditCommand, DiffCommand,
-                             ReviewCommand, ConvertCommand>;
+using Command = std::variant<OutlineCommand, CheckCommand, RenderCommand, DropCommand, AuditCommand, WalkCommand,
+                             DiffCommand, ReviewCommand, ConvertCommand>;
 
 /// The command to run, or else the status to exit with once help or a complaint has been printed.
 std::expected<Command, Exit> parseArguments(int count, char** arguments);

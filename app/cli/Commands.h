@@ -60,6 +60,13 @@ struct AuditCommand : AnalysisCommand {
     std::optional<double> leastArea;
 };
 
+struct WalkCommand : AnalysisCommand {
+    PlayerOverrides player;
+    std::vector<std::string> from;
+    std::vector<std::string> to;
+    std::vector<std::string> avoid;
+};
+
 struct DiffCommand {
     std::string before;
     std::string after;
@@ -85,6 +92,7 @@ Result<Exit> run(const CheckCommand& command);
 Result<Exit> run(const RenderCommand& command);
 Result<Exit> run(const DropCommand& command);
 Result<Exit> run(const AuditCommand& command);
+Result<Exit> run(const WalkCommand& command);
 Result<Exit> run(const DiffCommand& command);
 Result<Exit> run(const ReviewCommand& command);
 Result<Exit> run(const ConvertCommand& command);

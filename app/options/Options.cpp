@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <ranges>
 
 namespace pfb {
 namespace {
@@ -106,6 +107,24 @@ void addNumbers(CLI::App& app, const std::string& name, const std::string& shape
     app.add_option_function<std::string>(name, parse, help)->type_name(shape);
 }
 
+void addRepeated(CLI::App& app, const std::string& name, const std::string& shape, std::vector<std::string>& values,
+                 const std::string& help)
+{
+    app.add_option(name, values, help + "; may be repeated")->type_name(shape)->allow_extra_args(false);
+}
+
+void addPlayerOptions(CLI::App& app, PlayerOverrides& player)
+{
+    CLI::App& group = *app.add_option_group("Player");
+    for (auto&& [measure, value] : std::views::zip(playerMeasures, player.measures)) {
+        std::string flag = formatted("--{}", measure.key);
+        std::ranges::replace(flag, '_', '-');
+        addNumber(group, flag, measure.value == &Player::slope ? "DEGREES" : "METRES", value,
+                  formatted("{}; {} unless given here or under [player]", measure.label, Player().*measure.value));
+    }
+    addRepeated(group, "--layers", "NAME", player.layers, "A layer that blocks the player");
+}
+
 void addLoadOptions(CLI::App& app, LoadOptions& options)
 {
     options.reading = ReadOptions::installed();
@@ -160,10 +179,9 @@ void addSnapshotOptions(CLI::App& app, Snapshot& snapshot)
     for (const auto& [name, paths, help] : {std::tuple("--select", &snapshot.selection, "An object to select"),
                                             std::tuple("--hide", &snapshot.hidden, "An object to hide"),
                                             std::tuple("--isolate", &snapshot.isolated, "An object to show alone")})
-        view.add_option(name, *paths, std::string(help) + "; may be repeated")
-            ->type_name("PATH")
-            ->allow_extra_args(false);
+        addRepeated(view, name, "PATH", *paths, help);
     addChoice(view, "--audit", snapshot.audit, words::auditViews, "Paint the audit's places, or its heat map");
+    view.add_flag("--walk", snapshot.showsWalk, "Paint the floor that the player reaches, and the walk's faults");
     CLI::App& drop = *app.add_option_group("Drop");
     addNumber(drop, "--time", "SECONDS", snapshot.moment, "Show this moment of the drop");
     addDropOptions(drop, snapshot.drop);

@@ -34,6 +34,10 @@ void addNumber(CLI::App& app, const std::string& name, const std::string& unit, 
     addNumbers(app, name, unit, help, [&value](const auto& n) { value = n[0]; });
 }
 
+void addRepeated(CLI::App& app, const std::string& name, const std::string& shape, std::vector<std::string>& values,
+                 const std::string& help);
+
+void addPlayerOptions(CLI::App& app, PlayerOverrides& player);
 void addLoadOptions(CLI::App& app, LoadOptions& options);
 void addDropOptions(CLI::App& app, DropSettings& settings);
 /// These include the drop's.

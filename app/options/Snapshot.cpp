@@ -135,6 +135,7 @@ std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& sn
     addDropFlags(flags, snapshot.drop);
     flags.add("time", snapshot.moment);
     flags.add(snapshot.audit != AuditView::Off, "audit", words::of(words::auditViews, snapshot.audit));
+    flags.add(snapshot.showsWalk, "walk");
     return flags.words;
 }
 

@@ -20,6 +20,7 @@ struct Snapshot {
     DropSettings drop;
     std::optional<double> moment; ///< Seconds into the drop.
     AuditView audit = AuditView::Off;
+    bool showsWalk = false;
 };
 
 /// The camera that looks along an axis, without perspective: "front", "side" or "top".

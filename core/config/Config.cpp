@@ -1,8 +1,22 @@
 #include "core/config/Config.h"
 
 #include "core/model/Limit.h"
+#include "core/model/Text.h"
 
 namespace pfb {
+
+Result<void> validate(const Player& player)
+{
+    for (const PlayerMeasure& measure : playerMeasures) {
+        const std::string name = lowerCase(measure.label);
+        if (Result<void> valid = requireWithin({{name.c_str(), player.*measure.value, measure.least, measure.most}});
+            !valid)
+            return valid;
+    }
+    if (player.height < 2 * player.radius)
+        return failure({}, "the player's height must be at least twice its radius");
+    return {};
+}
 
 Result<void> validate(const AuditSettings& settings)
 {

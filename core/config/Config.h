@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/config/ImportOption.h"
+#include "core/config/Player.h"
 #include "core/config/Traits.h"
 #include "core/model/Finding.h"
 #include "core/model/Prefab.h"
@@ -58,6 +59,7 @@ struct Config {
     std::vector<Exception> exceptions;
     std::map<Budget, std::size_t> budgets;
     AuditSettings audit;
+    PlayerSettings walk;
 };
 
 /// A prefab as it was read, with its project's settings.

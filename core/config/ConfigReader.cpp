@@ -8,6 +8,7 @@
 #include <glm/gtc/color_space.hpp>
 
 #include <functional>
+#include <ranges>
 
 namespace pfb {
 namespace {
@@ -201,6 +202,38 @@ void readAudit(const Value& table, AuditSettings& audit)
                       {"least_area", into(audit.leastArea)}});
 }
 
+std::vector<std::string> readTexts(const Value& value)
+{
+    return {std::from_range, value.items() | std::views::transform(&Value::text)};
+}
+
+void readPlayer(const Value& table, PlayerSettings& settings)
+{
+    std::map<std::string_view, std::function<void(const Value&)>> handlers{
+        {"start", [&](const Value& v) { settings.starts = readTexts(v); }},
+        {"layers", [&](const Value& v) { settings.layers = readTexts(v); }}};
+    for (const PlayerMeasure& measure : playerMeasures)
+        handlers[measure.key] = [&](const Value& v) { settings.player.*measure.value = v.number(); };
+    readTable(table, handlers);
+    if (const Result<void> valid = validate(settings.player); !valid)
+        table.reject("in range: " + valid.error().cause);
+}
+
+Route readRoute(const Value& table)
+{
+    Route route;
+    readTable(table, {
+                         {"file", [&](const Value& v) { route.file = v.text(); }},
+                         {"from", [&](const Value& v) { route.from = readTexts(v); }},
+                         {"to", [&](const Value& v) { route.to = readTexts(v); }},
+                         {"avoiding", [&](const Value& v) { route.avoiding = readTexts(v); }},
+                         {"possible", [&](const Value& v) { route.isPossible = v.flag(); }},
+                     });
+    if (route.to.empty())
+        table.reject("given a \"to\"");
+    return route;
+}
+
 void readRoot(const Value& root, const ConfigSchema& schema, Config& config)
 {
     // A later version's keys are not mistakes, so the version comes first.
@@ -216,6 +249,10 @@ void readRoot(const Value& root, const ConfigSchema& schema, Config& config)
         for (const Value& item : list.items())
             config.exceptions.push_back(readException(item, schema.ruleIds));
     };
+    const auto routes = [&](const Value& list) {
+        for (const Value& item : list.items())
+            config.walk.routes.push_back(readRoute(item));
+    };
     readTable(root, {
                         {"version", [](const Value&) {}},
                         {"import", [&](const Value& v) { readImport(v, schema.importOptions, config); }},
@@ -224,6 +261,8 @@ void readRoot(const Value& root, const ConfigSchema& schema, Config& config)
                         {"rules", [&](const Value& v) { readSeverities(v, schema.ruleIds, config); }},
                         {"exceptions", exceptions},
                         {"audit", [&](const Value& v) { readAudit(v, config.audit); }},
+                        {"player", [&](const Value& v) { readPlayer(v, config.walk); }},
+                        {"routes", routes},
                         {"budgets", [&](const Value& v) { readBudgets(v, config); }},
                     });
 }

@@ -62,6 +62,11 @@ std::filesystem::path configFileFor(const LoadedPrefab& loaded)
     return loaded.config->file.empty() ? loaded.prefab->file.parent_path() / configFileName : loaded.config->file;
 }
 
+bool matchesFile(std::string_view pattern, const LoadedPrefab& loaded)
+{
+    return pattern.empty() || matchesPattern(pattern, pathInProject(loaded));
+}
+
 ExceptionFilter::ExceptionFilter(const LoadedPrefab& loaded) : m_prefab(*loaded.prefab)
 {
     const std::string path = pathInProject(loaded);

@@ -9,6 +9,9 @@ namespace pfb {
 /// The prefab.toml that a prefab was read with, or else the one that would be made for it.
 std::filesystem::path configFileFor(const LoadedPrefab& loaded);
 
+/// Whether a pattern is empty, or matches the prefab's path from the folder of prefab.toml.
+bool matchesFile(std::string_view pattern, const LoadedPrefab& loaded);
+
 /// The exceptions that apply to one prefab.
 class ExceptionFilter {
 public:

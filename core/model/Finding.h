@@ -42,10 +42,11 @@ struct Finding {
     /// measures, so it stays the same from one version of a file to the next.
     std::string detail;
     std::optional<glm::dvec3> position;
-    std::vector<Quad> surface;    ///< Where it is, if that is an area.
-    std::vector<glm::dvec3> path; ///< The way that something took to meet it.
-    std::optional<Cause> cause;   ///< The finding that this one follows from, and is listed beneath.
-    std::string acceptedBecause;  ///< The reason of the exception that covers it.
+    std::vector<Quad> surface;     ///< Where it is, if that is an area.
+    std::vector<glm::dvec3> path;  ///< The way that something took to meet it.
+    std::optional<bool> isReached; ///< Whether the player can touch it, where that has been asked.
+    std::optional<Cause> cause;    ///< The finding that this one follows from, and is listed beneath.
+    std::string acceptedBecause;   ///< The reason of the exception that covers it.
 
     double area() const { return areaOf(surface); } ///< m²
     /// Of its position, surface and path.

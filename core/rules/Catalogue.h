@@ -40,12 +40,13 @@ inline constexpr Rule colliderMissing{"collider-missing", Severity::Note,
 inline constexpr Rule budget{"budget", Severity::Error, "The prefab exceeds a budget that prefab.toml sets."};
 
 inline constexpr Rule hole{"hole", Severity::Error,
-                           "Audit: visible floor has no collision. A warning where something catches the fall."};
+                           "Audit: visible floor has no collision. A note where the player cannot step on it."};
 inline constexpr Rule invisible{"invisible", Severity::Warning,
                                 "Audit: there is collision to stand on, where nothing is seen."};
 inline constexpr Rule wall{"wall", Severity::Warning,
                            "Audit: a visible wall has no collision, or collision blocks open air."};
-inline constexpr Rule unmeasured{"unmeasured", Severity::Error, "Audit: a part of an object is too large to measure."};
+inline constexpr Rule unmeasured{"unmeasured", Severity::Error,
+                                 "Audit, walk: a part of an object, or the level, is too large to measure."};
 
 inline constexpr Rule noCollision{"no-collision", Severity::Error,
                                   "Drop, audit: nothing in a level blocks. A warning for a prop that is dropped."};
@@ -60,6 +61,26 @@ inline constexpr Rule tooFast{"too-fast", Severity::Error,
 inline constexpr Rule notSimulated{"not-simulated", Severity::Warning,
                                    "Drop: a body or constraint had to be left out."};
 
+inline constexpr Rule leak{"leak", Severity::Error,
+                           "Walk: the player can fall out of the level. A note where a sensor catches the fall."};
+inline constexpr Rule trap{
+    "trap", Severity::Error,
+    "Walk: a dead end under 25 m² can be entered but not left. A note if it is larger, or has a sensor."};
+inline constexpr Rule startBlocked{"start-blocked", Severity::Error,
+                                   "Walk: the player does not fit at a start, or has no floor there."};
+inline constexpr Rule route{"route", Severity::Error,
+                            "Walk: a promise under [[routes]] is broken, or a --to is not reached."};
+inline constexpr Rule unreachable{"unreachable", Severity::Warning,
+                                  "Walk: a marker or sensor near walkable floor cannot be reached."};
+inline constexpr Rule narrowPassage{"narrow-passage", Severity::Warning,
+                                    "Walk: a doorway or passage is a little too small for the player."};
+inline constexpr Rule stepTooHigh{"step-too-high", Severity::Warning,
+                                  "Walk: a flight of stairs has a riser that needs a jump."};
+inline constexpr Rule seam{"seam", Severity::Warning,
+                           "Walk: collision has a lip of 2 cm or more where the visible floor is flush."};
+inline constexpr Rule reachChanged{
+    "reach-changed", Severity::Warning,
+    "Review: the player can no longer reach a floor. A note for one that can now be reached."};
 inline constexpr Rule notCompared{
     "not-compared", Severity::Warning,
     "Review: the old version cannot be read, so every fault counts as new. An error if it has only not been fetched."};
@@ -98,6 +119,15 @@ inline constexpr std::array all{unreadable,
                                 stillMoving,
                                 tooFast,
                                 notSimulated,
+                                leak,
+                                trap,
+                                startBlocked,
+                                route,
+                                unreachable,
+                                narrowPassage,
+                                stepTooHigh,
+                                seam,
+                                reachChanged,
                                 notCompared};
 
 inline constexpr const char* noCollisionFix =

@@ -95,7 +95,7 @@ private:
 
     void turnNormals(const std::vector<glm::dmat4>& motions)
     {
-        const Layer old = std::exchange(m_polygons.normals, {});
+        const LayerElement old = std::exchange(m_polygons.normals, {});
         if (!old.isByVertex() && old.mapping != "ByPolygonVertex")
             return;
         std::vector<float> turned(3 * m_polygons.corners.size());

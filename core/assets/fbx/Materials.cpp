@@ -127,6 +127,21 @@ private:
     std::map<const Record*, SharedTexture> m_images;
 };
 
+RawMaterial withImages(RawMaterial raw, TextureWriter& textures)
+{
+    textures.resolve(raw.baseColour);
+    for (RawTexture& map : raw.maps) {
+        textures.resolve(map);
+        // That is how the tools say that the colour's image has cut-outs.
+        if (map.role == "opacity" && !map.reference.empty() && map.reference == raw.baseColour.reference) {
+            raw.material.alphaMode = AlphaMode::Mask;
+            raw.material.opacity = 1;
+        }
+    }
+    std::erase_if(raw.maps, [](const RawTexture& map) { return map.reference.empty() && !map.embedded; });
+    return raw;
+}
+
 void writeDefaults(Writer& writer, const Record& defaults)
 {
     writer.begin("Definitions");
@@ -209,19 +224,9 @@ std::vector<RawMaterial> Materials::convert() const
 
     const RawScene scene = std::move(writer).convert();
     std::vector<RawMaterial> converted;
-    for (const RawNode& node : scene.nodes) {
-        RawMaterial& raw = converted.emplace_back(scene.materials.at(node.materials.at(0)));
-        textureWriter.resolve(raw.baseColour);
-        for (RawTexture& map : raw.maps) {
-            textureWriter.resolve(map);
-            // That is how the tools say that the colour's image has cut-outs.
-            if (map.role == "opacity" && !map.reference.empty() && map.reference == raw.baseColour.reference) {
-                raw.material.alphaMode = AlphaMode::Mask;
-                raw.material.opacity = 1;
-            }
-        }
-        std::erase_if(raw.maps, [](const RawTexture& map) { return map.reference.empty() && !map.embedded; });
-    }
+    converted.reserve(scene.nodes.size());
+    for (const RawNode& node : scene.nodes)
+        converted.push_back(withImages(scene.materials.at(node.materials.at(0)), textureWriter));
     return converted;
 }
 

@@ -7,7 +7,7 @@ namespace pfb::fbx {
 namespace {
 
 struct LayerKind {
-    Layer Polygons::* member;
+    LayerElement Polygons::* member;
     std::string_view element;
     std::string_view values;
     std::string_view indices;
@@ -19,10 +19,10 @@ constexpr std::array<LayerKind, 4> layerKinds{{{&Polygons::normals, "LayerElemen
                                                {&Polygons::colours, "LayerElementColor", "Colors", "ColorIndex", 4},
                                                {&Polygons::materials, "LayerElementMaterial", "", "Materials", 1}}};
 
-Layer readLayer(const Document& document, const Record& geometry, const LayerKind& kind)
+LayerElement readLayer(const Document& document, const Record& geometry, const LayerKind& kind)
 {
     const Record& element = layerOf(geometry, kind.element);
-    Layer layer{element["MappingInformationType"].value().bytes};
+    LayerElement layer{element["MappingInformationType"].value().bytes};
     if (kind.values.empty() || element["ReferenceInformationType"].value().bytes != "Direct")
         layer.indices = document.numbers<std::int32_t>(element[kind.indices]);
     if (kind.values.empty())
@@ -75,7 +75,7 @@ Polygons readPolygons(const Document& document, const Record& geometry)
 
     for (const LayerKind& kind : layerKinds)
         polygons.*kind.member = readLayer(document, geometry, kind);
-    Layer& materials = polygons.materials;
+    LayerElement& materials = polygons.materials;
     if (materials.mapping == "ByPolygon" && !materials.indices.empty())
         materials.indices.resize(
             std::ranges::count_if(polygons.corners, [](std::int32_t corner) { return corner < 0; }));
@@ -91,7 +91,7 @@ Writer::Id writeModel(Writer& writer, const Polygons& polygons)
     writer.add("PolygonVertexIndex", {polygons.corners});
     std::vector<std::string_view> written;
     for (const LayerKind& kind : layerKinds) {
-        const Layer& layer = polygons.*kind.member;
+        const LayerElement& layer = polygons.*kind.member;
         if (layer.mapping.empty())
             continue;
         writer.begin(written.emplace_back(kind.element), {0});

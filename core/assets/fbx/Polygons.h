@@ -6,7 +6,7 @@
 namespace pfb::fbx {
 
 /// A value for each vertex, corner or polygon of a mesh.
-struct Layer {
+struct LayerElement {
     std::string_view mapping;
     std::vector<float> values;
     std::vector<std::int32_t> indices; ///< Empty if the values are in order.
@@ -18,10 +18,10 @@ struct Layer {
 struct Polygons {
     std::vector<float> points;
     std::vector<std::int32_t> corners; ///< Indices of points. The last of each polygon has its bits flipped.
-    Layer normals;
-    Layer uvs;
-    Layer colours;
-    Layer materials; ///< Has only indices, into the materials of its model.
+    LayerElement normals;
+    LayerElement uvs;
+    LayerElement colours;
+    LayerElement materials; ///< Has only indices, into the materials of its model.
 
     static std::size_t pointOf(std::int32_t corner) { return corner < 0 ? ~corner : corner; }
 };

@@ -26,7 +26,14 @@ public:
 
 private:
     /// glTF's own numbers.
-    enum class Component { Byte = 5120, UnsignedByte, Short, UnsignedShort, UnsignedInt = 5125, Float };
+    enum class Component {
+        Byte = 5120,
+        UnsignedByte = 5121,
+        Short = 5122,
+        UnsignedShort = 5123,
+        UnsignedInt = 5125,
+        Float = 5126
+    };
 
     void setType(const Item& componentType, std::size_t components);
     void setBytes(const Document& document, const Item& range, std::size_t stride);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/report/FindingsReport.h"
+#include "core/walk/Walk.h"
+
+namespace pfb {
+
+/// "From spawn__marker, by its name, the player reaches 812 m²."
+std::string walkSummary(const walk::Walk& walk);
+
+/// All but the verdict. Targets that are reached are only counted, unless they were asked for or `showAll` is set.
+std::string walkText(const walk::Walk& walk, const FileReport& report, bool showAll);
+std::string walkJson(const walk::Walk& walk, const FileReport& report, FailOn failOn);
+
+} // namespace pfb

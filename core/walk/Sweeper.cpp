@@ -1,0 +1,157 @@
+#include "core/walk/Sweeper.h"
+
+#include <algorithm>
+
+namespace pfb::walk {
+
+namespace {
+
+/// Metres. It stops this far short of what it runs into, and is taken to touch what lies within twice that.
+constexpr double standOff = 1e-4;
+/// Metres. What it is deeper in has not stopped it, so it has come through from behind.
+constexpr double passedInto = 0.002;
+/// Metres round a sweep from which pieces are kept for the next.
+constexpr double gatherMargin = 0.6;
+
+} // namespace
+
+Stature::Stature(const Player& player)
+    : radius(player.radius - fitSlack / 2), length(std::max(player.height - fitSlack - 2 * radius, 0.0)),
+      flattest(std::cos(glm::radians(player.slope)) - 1e-6)
+{
+}
+
+Footing Stature::footingOn(const Piece& piece, const Span& span, const Plan& line) const
+{
+    constexpr double leastGrip = 0.05;
+    constexpr double avoidedMargin = 0.02; // m
+    const bool isFlat = span.normal.y >= flattest || (span.face.y >= flattest && span.normal.y > leastGrip);
+    return {.feet = span.high - radius + (piece.isAvoided ? avoidedMargin : standOff),
+            .contact = pointAt(line, span.high) - span.normal * radius,
+            .normal = span.normal,
+            .face = span.face,
+            .isFloor = isFlat && !piece.isAvoided && piece.faces(span.normal) && piece.faces(span.face),
+            .isAvoided = piece.isAvoided,
+            .object = piece.object};
+}
+
+bool Stature::isAbove(const Footing& footing, double otherFeet, bool isOtherFloor)
+{
+    constexpr double equal = 2e-4; // m
+    if (footing.isFloor == isOtherFloor)
+        return footing.feet > otherFeet;
+    return footing.feet > otherFeet + (footing.isFloor ? -equal : equal);
+}
+
+Bounds Sweeper::boundsAt(const glm::dvec3& feet) const
+{
+    const double radius = m_stature.radius;
+    return Bounds{feet + worldUp * radius, feet + worldUp * (radius + m_stature.length)}.grown(radius + 3 * standOff);
+}
+
+const std::vector<Piece>& Sweeper::piecesNear(const Bounds& region)
+{
+    if (glm::min(m_gathered.min, region.min) != m_gathered.min ||
+        glm::max(m_gathered.max, region.max) != m_gathered.max) {
+        m_gathered = region.grown(gatherMargin);
+        m_level.gather(m_gathered, m_pieces);
+    }
+    return m_pieces;
+}
+
+std::optional<Footing> Sweeper::lower(const glm::dvec3& feet, double distance)
+{
+    Bounds region = boundsAt(feet);
+    region.min.y -= distance;
+    region.max.y = feet.y + m_stature.radius;
+    std::optional<Footing> highest;
+    for (const Piece& piece : piecesNear(region)) {
+        const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(feet), m_stature.radius) : std::nullopt;
+        if (!span || span->high > feet.y + m_stature.radius + passedInto || !piece.faces(span->normal))
+            continue;
+        const Footing footing = m_stature.footingOn(piece, *span, planOf(feet));
+        if (footing.feet >= feet.y - distance &&
+            (!highest || Stature::isAbove(footing, highest->feet, highest->isFloor)))
+            highest = footing;
+    }
+    return highest;
+}
+
+double Sweeper::raise(const glm::dvec3& feet, double distance)
+{
+    const double head = feet.y + m_stature.radius + m_stature.length;
+    Bounds region = boundsAt(feet);
+    region.min.y = head;
+    region.max.y += distance;
+    for (const Piece& piece : piecesNear(region)) {
+        const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(feet), m_stature.radius) : std::nullopt;
+        if (!span || span->low < head - passedInto || span->low - standOff > head + distance)
+            continue;
+        if (!piece.isOneSided || piece.faces(piece.gapTo(pointAt(planOf(feet), span->low), 0).normal))
+            distance = std::max(span->low - standOff - head, 0.0);
+    }
+    return distance;
+}
+
+std::optional<Touch> Sweeper::sweep(const glm::dvec3& feet, const Plan& direction, double distance)
+{
+    constexpr int mostAdvances = 30;
+    const double radius = m_stature.radius;
+    const glm::dvec3 foot = feet + worldUp * radius;
+    const glm::dvec3 way = pointAt(direction, 0);
+    Bounds region = boundsAt(feet);
+    region = {glm::min(region.min, region.min + way * distance), glm::max(region.max, region.max + way * distance)};
+    region.min.y = feet.y; // Level floor is never in the way.
+
+    std::optional<Touch> first;
+    for (const Piece& piece : piecesNear(region)) {
+        if (!piece.bounds.touches(region) || piece.isPassedBy(foot, m_stature.length, radius, way * distance))
+            continue;
+        // The gap is convex in the travel, so closing it at its present rate never passes the contact.
+        double travel = 0;
+        for (int advance = 0; advance < mostAdvances && travel <= distance; ++advance) {
+            const Separation gap = piece.gapTo(foot + way * travel, m_stature.length);
+            const double closing = -glm::dot(gap.normal, way);
+            if (closing < 1e-6 || (piece.isOneSided && gap.distance < radius - passedInto))
+                break;
+            if (gap.distance > radius + 2 * standOff) {
+                travel += (gap.distance - radius - standOff) / closing;
+                continue;
+            }
+            if (piece.faces(gap.normal)) {
+                const glm::dvec3 end = foot + way * travel + worldUp * (gap.normal.y < 0 ? m_stature.length : 0);
+                first = {distance = travel, gap.normal, end - gap.normal * radius, piece.bounds.max.y, piece.object};
+            }
+            break;
+        }
+    }
+    return first;
+}
+
+std::optional<ObjectId> Sweeper::overlap(const glm::dvec3& feet)
+{
+    const Bounds region = boundsAt(feet);
+    for (const Piece& piece : piecesNear(region))
+        if (piece.bounds.touches(region) &&
+            piece.gapTo(feet + worldUp * m_stature.radius, m_stature.length).distance < m_stature.radius - passedInto)
+            return piece.object;
+    for (const Obstacle* solid : m_level.hollowSolidsNear(region))
+        if (solid->holds(region.centre(), worldUp))
+            return solid->object();
+    return std::nullopt;
+}
+
+std::optional<double> Sweeper::heightBelow(const glm::dvec3& point, double distance)
+{
+    constexpr double tip = 1e-4; // m
+    const Bounds region = Bounds{point - worldUp * distance, point}.grown(tip);
+    std::optional<double> highest;
+    for (const Piece& piece : piecesNear(region)) {
+        const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(point), tip) : std::nullopt;
+        if (span && span->low <= point.y && span->high >= point.y - distance && piece.faces(span->normal))
+            highest = std::max(highest.value_or(span->high - tip), span->high - tip);
+    }
+    return highest;
+}
+
+} // namespace pfb::walk
