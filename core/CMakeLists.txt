@@ -63,7 +63,7 @@ pfb_add_layer(pfb_physics FOLDERS physics
 pfb_add_layer(pfb_walk OPTIMISE 3 FOLDERS walk walk/faults
     PUBLIC pfb_rules)
 
-pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit
+pfb_add_layer(pfb_audit OPTIMISE 3 FOLDERS audit audit/ranking
     PUBLIC pfb_walk)
 
 pfb_add_layer(pfb_diff FOLDERS diff

@@ -1,6 +1,9 @@
 #include "app/cli/Analysis.h"
 #include "app/report/AuditReport.h"
+#include "app/report/Terminal.h"
+#include "app/report/WalkReport.h"
 #include "core/audit/Causes.h"
+#include "core/audit/ranking/Ranking.h"
 #include "core/rules/Policy.h"
 
 namespace pfb::cli {
@@ -21,12 +24,14 @@ Result<Exit> run(const AuditCommand& command)
                               const TaskControl& control) {
         const Prefab& prefab = *loaded.prefab;
         const bool showsFit = command.format == OutputFormat::Text || command.format == OutputFormat::Json;
-        Audit result =
-            audit(prefab, settingsOver(loaded.config->audit), showsFit ? FitDetail::Worst : FitDetail::None, control);
+        const AuditSettings settings = settingsOver(loaded.config->audit);
+        Audit result = audit(prefab, settings, showsFit ? FitDetail::Worst : FitDetail::None, control);
+        const walk::SharedSurvey survey = rankPlaces(prefab, loaded.config->walk, settings, result.findings);
         const Report report = reportOn(loaded, withCauses(prefab, std::move(result.findings)));
         Analysed analysed{fileReport(file, prefab, report), {}, auditVerdict(report, command.failOn) + '.'};
         if (command.format == OutputFormat::Text)
-            analysed.output = auditText(prefab, report, result.fits, command.showAll);
+            analysed.output = (survey && survey->isWalked() ? printable(walkSummary(*survey)) + '\n' : "") +
+                              auditText(prefab, report, result.fits, command.showAll);
         else if (command.format == OutputFormat::Json)
             analysed.output = auditJson(prefab, analysed.report, result.fits, command.failOn);
         return analysed;

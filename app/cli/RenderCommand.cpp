@@ -1,10 +1,12 @@
 #include "app/cli/HeadlessRenderer.h"
 #include "app/cli/Io.h"
 #include "app/cli/Progress.h"
+#include "core/audit/ranking/Ranking.h"
 #include "core/files/Disk.h"
 #include "core/physics/Drop.h"
 #include "core/rules/Policy.h"
 #include "viewer/scene/TestLooks.h"
+#include "viewer/scene/WalkLooks.h"
 
 #include <future>
 
@@ -18,7 +20,7 @@ Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
     const Result<LoadedPrefab> loaded = validate(snapshot.drop).and_then([&] { return load(command.input, disk); });
     if (!loaded)
         return std::unexpected(loaded.error());
-    ProgressLine progress(snapshot.moment ? "Dropping" : "Auditing");
+    ProgressLine progress(snapshot.moment ? "Dropping" : "Measuring");
 
     View view{.prefab = loaded->prefab, .display = snapshot.display, .size = command.size};
     if (snapshot.moment) {
@@ -29,13 +31,22 @@ Result<View> viewFor(const RenderCommand& command, DiskSource& disk)
     } else if (snapshot.audit != AuditView::Off) {
         const AuditSettings& settings = loaded->config->audit;
         const bool isFit = snapshot.audit == AuditView::Fit;
-        const Audit result =
+        Audit result =
             audit(*view.prefab, settings, isFit ? FitDetail::Distances : FitDetail::None, progress.control());
+        if (!isFit)
+            rankPlaces(*view.prefab, loaded->config->walk, settings, result.findings);
         const HeatMap map =
             isFit ? heatMap(*view.prefab, result.fits, settings.tolerance)
                   : HeatMap{view.prefab, findingsLook(*view.prefab, applyPolicy(*loaded, result.findings).findings)};
         view.prefab = map.prefab;
         view.looks = {map.look};
+    } else if (snapshot.showsWalk) {
+        const Result<walk::Walk> walked =
+            walk::walkLevel(*loaded, {snapshot.player.over(loaded->config->walk)}, progress.control());
+        if (!walked)
+            return std::unexpected(walked.error());
+        const Findings findings = applyPolicy(*loaded, walked->findings).findings;
+        view.looks = {walkLook(*walked->survey, findings), pathsLook(findings, walked->survey->player)};
     }
 
     const auto selection = objectsAt(*view.prefab, snapshot.selection);

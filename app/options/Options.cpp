@@ -113,16 +113,15 @@ void addRepeated(CLI::App& app, const std::string& name, const std::string& shap
     app.add_option(name, values, help + "; may be repeated")->type_name(shape)->allow_extra_args(false);
 }
 
-void addPlayerOptions(CLI::App& app, PlayerOverrides& player)
+void addPlayerOptions(CLI::App& app, PlayerOverrides& player, std::string_view prefix)
 {
     CLI::App& group = *app.add_option_group("Player");
     for (auto&& [measure, value] : std::views::zip(playerMeasures, player.measures)) {
-        std::string flag = formatted("--{}", measure.key);
-        std::ranges::replace(flag, '_', '-');
-        addNumber(group, flag, measure.value == &Player::slope ? "DEGREES" : "METRES", value,
+        addNumber(group, "--" + playerFlag(measure, prefix), measure.value == &Player::slope ? "DEGREES" : "METRES",
+                  value,
                   formatted("{}; {} unless given here or under [player]", measure.label, Player().*measure.value));
     }
-    addRepeated(group, "--layers", "NAME", player.layers, "A layer that blocks the player");
+    addRepeated(group, formatted("--{}layers", prefix), "NAME", player.layers, "A layer that blocks the player");
 }
 
 void addLoadOptions(CLI::App& app, LoadOptions& options)
@@ -185,6 +184,7 @@ void addSnapshotOptions(CLI::App& app, Snapshot& snapshot)
     CLI::App& drop = *app.add_option_group("Drop");
     addNumber(drop, "--time", "SECONDS", snapshot.moment, "Show this moment of the drop");
     addDropOptions(drop, snapshot.drop);
+    addPlayerOptions(app, snapshot.player, snapshotPlayerPrefix);
 }
 
 } // namespace pfb

@@ -37,7 +37,7 @@ void addNumber(CLI::App& app, const std::string& name, const std::string& unit, 
 void addRepeated(CLI::App& app, const std::string& name, const std::string& shape, std::vector<std::string>& values,
                  const std::string& help);
 
-void addPlayerOptions(CLI::App& app, PlayerOverrides& player);
+void addPlayerOptions(CLI::App& app, PlayerOverrides& player, std::string_view prefix = {});
 void addLoadOptions(CLI::App& app, LoadOptions& options);
 void addDropOptions(CLI::App& app, DropSettings& settings);
 /// These include the drop's.

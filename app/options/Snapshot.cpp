@@ -3,6 +3,8 @@
 #include "app/options/Words.h"
 #include "core/model/Text.h"
 
+#include <algorithm>
+#include <ranges>
 #include <unordered_map>
 
 namespace pfb {
@@ -85,6 +87,13 @@ void addDropFlags(Flags& flags, const DropSettings& drop)
 
 } // namespace
 
+std::string playerFlag(const PlayerMeasure& measure, std::string_view prefix)
+{
+    std::string flag = formatted("{}{}", prefix, measure.key);
+    std::ranges::replace(flag, '_', '-');
+    return flag;
+}
+
 Camera axisView(Camera camera, std::string_view name)
 {
     camera.yaw = name == "side" ? 90 : 0;
@@ -136,6 +145,10 @@ std::vector<std::string> flagsFor(const LoadOptions& options, const Snapshot& sn
     flags.add("time", snapshot.moment);
     flags.add(snapshot.audit != AuditView::Off, "audit", words::of(words::auditViews, snapshot.audit));
     flags.add(snapshot.showsWalk, "walk");
+    for (const auto& [measure, value] : std::views::zip(playerMeasures, snapshot.player.measures))
+        flags.add(value.has_value(), playerFlag(measure, snapshotPlayerPrefix), value.value_or(0));
+    for (const std::string& layer : snapshot.player.layers)
+        flags.add(true, formatted("{}layers", snapshotPlayerPrefix), layer);
     return flags.words;
 }
 

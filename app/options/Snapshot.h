@@ -21,7 +21,14 @@ struct Snapshot {
     std::optional<double> moment; ///< Seconds into the drop.
     AuditView audit = AuditView::Off;
     bool showsWalk = false;
+    PlayerOverrides player;
 };
+
+/// Beside the drop's flags, the player's need this before them.
+constexpr std::string_view snapshotPlayerPrefix = "player-";
+
+/// "jump-height"
+std::string playerFlag(const PlayerMeasure& measure, std::string_view prefix);
 
 /// The camera that looks along an axis, without perspective: "front", "side" or "top".
 Camera axisView(Camera camera, std::string_view name);

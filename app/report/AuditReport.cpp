@@ -3,6 +3,7 @@
 #include "app/report/Json.h"
 #include "app/report/Terminal.h"
 #include "core/audit/Fault.h"
+#include "core/audit/Groups.h"
 #include "core/audit/Regions.h"
 #include "core/model/Text.h"
 
@@ -68,7 +69,7 @@ std::string countsBySeverity(const Report& report)
     const Tally tally(report);
     std::vector<std::string> parts;
     for (const Severity severity : allSeverities) {
-        const std::string counts = faultCounts(report, severity);
+        const std::string counts = severity == Severity::Note ? "" : faultCounts(report, severity);
         if (const std::size_t count = tally.counts.at(std::to_underlying(severity)))
             parts.push_back(countText(count, severityName(severity)) + (counts.empty() ? "" : " (" + counts + ')'));
     }
@@ -77,19 +78,25 @@ std::string countsBySeverity(const Report& report)
     return joined(parts);
 }
 
-std::string placesText(const Prefab& prefab, const Report& report, const std::vector<std::size_t>& places,
+std::string placesText(const Prefab& prefab, const Report& report, const std::vector<PlaceGroup>& groups,
                        std::size_t most, const std::string& indent)
 {
     TextTable table;
-    for (const std::size_t index : places | std::views::take(most)) {
-        const Finding& finding = report.findings[index];
-        table.addRow({std::string(severityName(finding.severity)), finding.detail,
-                      prefab.objects[finding.object.value()].path,
-                      finding.surface.empty() ? "" : formatted("{:>10}", areaText(finding.area())),
-                      "at " + pointText(finding.position.value()),
-                      finding.message.contains(facesDownText) ? formatted("It {}.", facesDownText) : ""});
+    for (const PlaceGroup& group : groups | std::views::take(most)) {
+        const Finding& first = report.findings[group.places.front()];
+        std::vector remarks{repeatsText(group), first.excuse, first.remark};
+        std::erase(remarks, "");
+        table.addRow({std::string(severityName(first.severity)), first.detail,
+                      prefab.objects[first.object.value()].path, formatted("{:>10}", areaText(group.area)),
+                      "at " + pointText(first.position.value()), joined(remarks, "; ")});
     }
-    return table.text(indent) + moreText(most, places.size(), indent);
+    return table.text(indent) + moreText(most, groups.size(), indent);
+}
+
+std::vector<PlaceGroup> eachAlone(const Report& report, const std::vector<std::size_t>& places)
+{
+    const auto alone = [&](std::size_t place) { return PlaceGroup{{place}, 1, report.findings[place].area()}; };
+    return {std::from_range, places | std::views::transform(alone)};
 }
 
 std::string causesText(const Prefab& prefab, const Report& report, const std::vector<Fold>& causes, bool showAll)
@@ -107,7 +114,7 @@ std::string causesText(const Prefab& prefab, const Report& report, const std::ve
                 {.severity = report.findings[index].severity, .detail = report.findings[index].detail});
         text += findingsText({cause}, true);
         text += formatted("    From it: {}{}\n", countsBySeverity(own), showAll ? ":" : ".");
-        text += showAll ? placesText(prefab, report, symptoms, symptoms.size(), "      ") : "";
+        text += showAll ? placesText(prefab, report, eachAlone(report, symptoms), symptoms.size(), "      ") : "";
     }
     return text + moreText(most, causes.size());
 }
@@ -122,6 +129,21 @@ std::string auditVerdict(const Report& report, FailOn failOn)
     return verdictText(tally, failOn, countsBySeverity(report));
 }
 
+std::string excusedText(const Findings& findings)
+{
+    const auto unreached = static_cast<std::size_t>(std::ranges::count_if(
+        findings, [](const Finding& place) { return !place.excuse.empty() && place.isReached == false; }));
+    const auto usual = static_cast<std::size_t>(std::ranges::count_if(
+                           findings, [](const Finding& place) { return !place.excuse.empty(); })) -
+                       unreached;
+    std::vector<std::string> parts;
+    if (unreached > 0)
+        parts.push_back(integerText(unreached) + " out of the player's reach");
+    if (usual > 0)
+        parts.push_back(integerText(usual) + " by normal practice");
+    return joined(parts);
+}
+
 std::string auditText(const Prefab& prefab, const Report& report, const std::vector<Fit>& fits, bool showAll)
 {
     std::vector<std::size_t> places;
@@ -130,14 +152,18 @@ std::string auditText(const Prefab& prefab, const Report& report, const std::vec
     for (Fold& fold : foldSymptoms(report.findings)) {
         if (!fold.symptoms.empty())
             causes.push_back(std::move(fold));
-        else if (faultOf(report.findings[fold.lead]))
-            places.push_back(fold.lead);
-        else
+        else if (!faultOf(report.findings[fold.lead]))
             others.findings.push_back(report.findings[fold.lead]);
+        else if (showAll || report.findings[fold.lead].excuse.empty())
+            places.push_back(fold.lead);
     }
+    const std::vector<PlaceGroup> groups =
+        showAll ? eachAlone(report, places) : groupPlaces(prefab, report.findings, places);
+    const std::string excused = showAll ? "" : excusedText(report.findings);
     return fitsText(prefab, fits, showAll) + (causes.empty() ? "" : "Causes\n") +
            causesText(prefab, report, causes, showAll) + (places.empty() ? "" : "Places\n") +
-           placesText(prefab, report, places, showAll ? places.size() : regionsListed, "  ") +
+           placesText(prefab, report, groups, showAll ? groups.size() : regionsListed, "  ") +
+           (excused.empty() ? "" : formatted("Notes that are hidden: {}; --all lists them.\n", excused)) +
            (others.findings.empty() ? "" : "Findings\n") +
            findingsText(fileReport({}, prefab, others).findings, showAll);
 }
@@ -153,7 +179,8 @@ std::string auditJson(const Prefab& prefab, const FileReport& report, const std:
                                                 {"area", toJson(finding.surfaceArea)},
                                                 {"position", toJson(finding.position.value())},
                                                 {"severity", severityName(finding.severity)},
-                                                {"fault", fault->id}});
+                                                {"fault", fault->id},
+                                                {"reached", finding.isReached.value_or(true)}});
     for (const Fit& fit : fits)
         document["fit"].push_back({{"object", pathJson(prefab, fit.object)},
                                    {"uncovered", toJson(fit.uncovered)},

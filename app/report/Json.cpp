@@ -52,6 +52,8 @@ Json findingJson(const Finding& finding, const Json& object)
         json["position"] = toJson(*finding.position);
     for (const glm::dvec3& point : finding.path)
         json["path"].push_back(toJson(point));
+    if (!finding.excuse.empty())
+        json["excuse"] = finding.excuse;
     if (finding.cause)
         json["follows_from"] = finding.cause->rule;
     addSource(json, finding.source);

@@ -38,9 +38,8 @@ std::string targetsText(const walk::Walk& walk, bool showAll)
 
 } // namespace
 
-std::string walkSummary(const walk::Walk& walk)
+std::string walkSummary(const walk::Survey& survey)
 {
-    const walk::Survey& survey = *walk.survey;
     if (!survey.reach)
         return "It is too large to walk.";
     if (survey.startKind == walk::StartKind::None)
@@ -52,12 +51,13 @@ std::string walkSummary(const walk::Walk& walk)
     constexpr std::array reasons{"as set", "going by names", "on the largest floor"};
     return formatted("From {} ({}), the player reaches {} m².", listText(names),
                      reasons.at(std::to_underlying(survey.startKind)),
-                     integerText(static_cast<std::size_t>(std::round(walk.area))));
+                     integerText(static_cast<std::size_t>(std::round(survey.area))));
 }
 
 std::string walkText(const walk::Walk& walk, const FileReport& report, bool showAll)
 {
-    return printable(walkSummary(walk)) + '\n' + targetsText(walk, showAll) + findingsText(report.findings, showAll);
+    return printable(walkSummary(*walk.survey)) + '\n' + targetsText(walk, showAll) +
+           findingsText(report.findings, showAll);
 }
 
 std::string walkJson(const walk::Walk& walk, const FileReport& report, FailOn failOn)
@@ -72,7 +72,7 @@ std::string walkJson(const walk::Walk& walk, const FileReport& report, FailOn fa
     document["starts"] = Json::array();
     for (const walk::Site& start : walk.survey->starts)
         document["starts"].push_back(siteJson(start));
-    document["area"] = toJson(walk.area);
+    document["area"] = toJson(walk.survey->area);
     document["targets"] = Json::array();
     for (const walk::Target& target : walk.targets) {
         Json& json = document["targets"].emplace_back(siteJson(target));

@@ -139,7 +139,8 @@ private:
     {
         Finding finding = regionFinding(fault, id, std::move(region));
         if (facesDown) {
-            finding.message += formatted(" It {}, so the engine does not draw it from above.", facesDownText);
+            finding.remark = "It faces down, so the engine does not draw it from above.";
+            finding.message += ' ' + finding.remark;
             finding.fix = "If it is a floor, flip its faces and give it collision.";
         }
         return finding;

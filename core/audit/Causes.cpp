@@ -66,7 +66,7 @@ Findings withCauses(const Prefab& prefab, Findings places)
     for (Finding& place : places) {
         const ObjectId object = place.object.value();
         if (!prefab.settings.collisionGenerator.empty() && !prefab.objects[object].body && lacksCollision(place) &&
-            faultOfObject.try_emplace(object, faults.size()).second)
+            place.excuse.empty() && faultOfObject.try_emplace(object, faults.size()).second)
             faults.push_back(missingCollider(prefab, object));
         const auto found = faultOfObject.find(object);
         if (found == faultOfObject.end() || place.rule == rules::unmeasured.id)

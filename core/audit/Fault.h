@@ -39,9 +39,6 @@ inline constexpr std::array all{&holeOverNothing,      &hole,          &invisibl
 
 } // namespace faults
 
-/// Part of the message of a hole in a floor that has been flipped.
-constexpr std::string_view facesDownText = "faces down";
-
 /// Nothing for a finding that is not the audit's.
 inline std::optional<const Fault&> faultOf(const Finding& finding)
 {

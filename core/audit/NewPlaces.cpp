@@ -60,6 +60,7 @@ Findings KnownPlaces::newPartsOf(const Finding& finding, const AuditSettings& se
         Finding& part = parts.emplace_back(regionFinding(*faultOf(finding), *finding.object, std::move(region)));
         part.severity = finding.severity;
         part.source = finding.source;
+        part.isReached = finding.isReached;
     }
     return parts;
 }

@@ -37,6 +37,7 @@ struct Finding {
     std::optional<ObjectId> object; ///< Nothing if the whole file is meant.
     std::string message;
     std::string fix;
+    std::string remark; ///< The part of the message that a table's columns do not give.
     Source source;
     /// What tells it from others of its rule on its object, such as a budget's name. Unlike the message, it has no
     /// measures, so it stays the same from one version of a file to the next.
@@ -45,8 +46,9 @@ struct Finding {
     std::vector<Quad> surface;     ///< Where it is, if that is an area.
     std::vector<glm::dvec3> path;  ///< The way that something took to meet it.
     std::optional<bool> isReached; ///< Whether the player can touch it, where that has been asked.
-    std::optional<Cause> cause;    ///< The finding that this one follows from, and is listed beneath.
-    std::string acceptedBecause;   ///< The reason of the exception that covers it.
+    std::string excuse; ///< Why no player will mind it, such as "out of reach". It is then a note, and lists hide it.
+    std::optional<Cause> cause;  ///< The finding that this one follows from, and is listed beneath.
+    std::string acceptedBecause; ///< The reason of the exception that covers it.
 
     double area() const { return areaOf(surface); } ///< m²
     /// Of its position, surface and path.

@@ -3,7 +3,9 @@
 #include "core/audit/Audit.h"
 #include "core/audit/Causes.h"
 #include "core/audit/NewPlaces.h"
+#include "core/audit/ranking/Ranking.h"
 #include "core/physics/Drop.h"
+#include "core/review/WalkChanges.h"
 #include "core/rules/Policy.h"
 
 #include <algorithm>
@@ -16,9 +18,35 @@ Report dropReportOf(const LoadedPrefab& loaded)
     return applyPolicy(loaded, simulate(setUpDrop(*loaded.prefab, {.keepTracks = false})).findings);
 }
 
-Findings placesOf(const LoadedPrefab& loaded)
+/// A version's walk, and its audit as ranked by that.
+struct Played {
+    walk::Walk walk;
+    Findings places;
+};
+
+Played played(const LoadedPrefab& loaded)
 {
-    return audit(*loaded.prefab, loaded.config->audit, FitDetail::None).findings;
+    // Only a request's names can make that fail.
+    Played result{walk::walkLevel(loaded, {loaded.config->walk}).value(),
+                  audit(*loaded.prefab, loaded.config->audit, FitDetail::None).findings};
+    rankPlaces(*result.walk.survey, loaded.config->audit, result.places);
+    return result;
+}
+
+Findings unexcused(const Findings& places)
+{
+    return {std::from_range, places | std::views::filter([](const Finding& place) { return place.excuse.empty(); })};
+}
+
+/// A new file without a start may be one piece of a level, whose edges others will close.
+Findings walkRegressions(const Played& now, const std::optional<Played>& old, const Diff& diff)
+{
+    const bool isGuessed = now.walk.survey->startKind == walk::StartKind::LargestFloor;
+    if (old && (old->walk.survey->isWalked() || !isGuessed))
+        return walkChanges(old->walk, now.walk, diff);
+    Findings findings = now.walk.findings;
+    std::erase_if(findings, [&](const Finding& finding) { return isGuessed && finding.rule != rules::route.id; });
+    return findings;
 }
 
 /// Each where it was, and where it would be had it gone along with its object.
@@ -40,12 +68,16 @@ KnownPlaces knownPlacesOf(const Findings& findings, const Diff& diff)
 void addPhysics(const CheckedPrefab& before, const CheckedPrefab& after, const Diff& diff, bool trustsOld,
                 Findings& findings)
 {
-    Findings places = placesOf(after);
-    KnownPlaces known = trustsOld && !places.empty() ? knownPlacesOf(placesOf(before), diff) : KnownPlaces();
+    const Played now = played(after);
+    const std::optional<Played> old = trustsOld ? std::optional(played(before)) : std::nullopt;
+    findings.append_range(walkRegressions(now, old, diff));
+
+    // An old hole that the player has been given a way to is news.
+    KnownPlaces minded = old ? knownPlacesOf(unexcused(old->places), diff) : KnownPlaces();
     const AuditSettings& settings = after.config->audit;
     Findings newPlaces;
-    for (const Finding& finding : places)
-        newPlaces.append_range(known.newPartsOf(finding, settings));
+    for (const Finding& finding : unexcused(now.places))
+        newPlaces.append_range(minded.newPartsOf(finding, settings));
     // The checks have given the causes that are new.
     for (Finding& finding : withCauses(*after.prefab, std::move(newPlaces)))
         if (faultOf(finding) || finding.rule == rules::colliderMissing.id || finding.rule == rules::noCollision.id)
@@ -54,6 +86,7 @@ void addPhysics(const CheckedPrefab& before, const CheckedPrefab& after, const D
     Findings falls = dropReportOf(after).findings;
     if (trustsOld && !falls.empty())
         falls = findingsOnlyIn(falls, dropReportOf(before), *diff.before, diff.matching.oldOfNew);
+    KnownPlaces known = old && !falls.empty() ? knownPlacesOf(old->places, diff) : KnownPlaces();
     // The rain falls elsewhere once the level has grown, and may then find a hole that is not new.
     const bool isRain =
         std::ranges::none_of(diff.after->bodies, [](const Body& body) { return body.role == Role::Dynamic; });

@@ -17,7 +17,7 @@ Report applyPolicy(const LoadedPrefab& loaded, Findings findings)
         if (const auto chosen = severities.find(finding.rule); chosen != severities.end()) {
             if (!chosen->second)
                 continue;
-            finding.severity = *chosen->second;
+            finding.severity = finding.excuse.empty() ? *chosen->second : finding.severity;
         }
         if (finding.object && finding.source.text().empty())
             finding.source = loaded.prefab->objects[*finding.object].source;

@@ -59,6 +59,21 @@ std::optional<Stance> Controller::standAt(const glm::dvec3& point, double depth)
     return footing ? std::optional(standingOn(*footing, point)) : std::nullopt;
 }
 
+std::optional<Stance> Controller::standNear(const glm::dvec3& point)
+{
+    constexpr int tries = 100;
+    constexpr double goldenAngle = 2.39996;
+    for (int index = 0; index < tries; ++index) {
+        const Plan offset = Plan(std::cos(index * goldenAngle), std::sin(index * goldenAngle)) *
+                            (std::sqrt(index) * m_player.radius / 2);
+        const glm::dvec3 above = point + pointAt(offset, std::max(m_player.step, m_player.radius));
+        const std::optional<Footing> footing = m_sweeper.lower(above, above.y - m_level.bottom() + m_player.height);
+        if (footing && footing->isFloor && !m_sweeper.overlap(pointAt(planOf(above), footing->feet)))
+            return standingOn(*footing, above);
+    }
+    return std::nullopt;
+}
+
 Controller::Slide Controller::slide(const glm::dvec3& feet, Plan shift, double highestStep)
 {
     constexpr int mostTurns = 4;

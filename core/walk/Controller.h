@@ -35,6 +35,11 @@ enum class Move {
 /// m/s, on foot and in the air: what it takes to cover the jump's distance in the jump's time.
 double speedOf(const Player& player);
 
+inline CapsuleVolume bodyAt(const Player& player, const glm::dvec3& feet)
+{
+    return {feet + worldUp * player.radius, feet + worldUp * (player.height - player.radius), player.radius};
+}
+
 /// How far a jump carries, to a place that is `rise` higher; negative if that is too high.
 double jumpReach(const Player& player, double rise);
 
@@ -48,6 +53,9 @@ public:
 
     /// On the first floor at or beneath a point, within `depth`, whether or not it fits there.
     std::optional<Stance> standAt(const glm::dvec3& point, double depth);
+
+    /// On the floor at a point, or the nearest round it where it fits.
+    std::optional<Stance> standNear(const glm::dvec3& point);
 
     void jump(Stance& stance) const;
     /// `heading` is at most 1 long.

@@ -10,6 +10,13 @@ using NodeId = std::uint32_t;
 /// Where a fall out of the level leads.
 constexpr NodeId outside = std::numeric_limits<NodeId>::max();
 
+/// How far from a node the player touches things. A node may lie most of a cell, which is one radius wide, short of
+/// where the player can stand.
+inline double armLength(const Player& player)
+{
+    return 1.75 * player.radius;
+}
+
 /// A move that the controller has made. If it ends beside its node, a walk to that follows.
 struct Link {
     NodeId from = 0;

@@ -120,8 +120,7 @@ std::optional<NodeId> nodeAt(const Survey& survey, const Site& site)
         for (const ShapeId shape : prefab.bodies[*object->body].shapes)
             volumes.emplace_back(prefab, shape);
 
-    // A node may lie most of a cell, which is one radius wide, short of where the player can stand.
-    const double arm = 1.75 * player.radius;
+    const double arm = armLength(player);
     const double tallest = player.height + player.jumpHeight;
     const auto touches = [&](const glm::dvec3& feet) {
         const glm::dvec3 nearest = glm::clamp(feet + worldUp * (player.height / 2), extent.min, extent.max);

@@ -8,9 +8,6 @@ namespace pfb::walk {
 
 namespace {
 
-/// m². What has no larger floor is a prop.
-constexpr double leastFloor = 12;
-
 /// Reports why not, if the player cannot stand there.
 std::optional<Stance> standAtStart(Survey& survey, const Site& start)
 {
@@ -98,6 +95,8 @@ void explore(Survey& survey, const TaskControl& control)
             survey.starts = {{std::nullopt, stances.emplace_back(*middle).feet}};
     }
     reach.explore(stances);
+    for (std::uint32_t area = 0; const double size : reach.floorAreas())
+        survey.area += reach.isAreaReached(area++) ? size : 0;
 }
 
 } // namespace

@@ -159,8 +159,6 @@ Result<Walk> walkLevel(const LoadedPrefab& loaded, const Request& request, const
         return walk;
     if (walk.survey->isWalked()) {
         const Reach& reach = *walk.survey->reach;
-        for (std::uint32_t area = 0; const double size : reach.floorAreas())
-            walk.area += reach.isAreaReached(area++) ? size : 0;
         Inquiry inquiry{*walk.survey, reach, PathFinder(reach), walk};
         for (const auto find : {findLeaks, findTraps, findNarrowPassages, findHighSteps, findSeams})
             find(inquiry);

@@ -26,6 +26,9 @@ struct Target : Site {
     bool isNearFloor = true;
 };
 
+/// m². What has no larger floor is a prop.
+constexpr double leastFloor = 12;
+
 enum class StartKind { Given, Named, LargestFloor, None };
 
 /// What a player gets to from its starts. The prefab must outlive it.
@@ -48,6 +51,7 @@ public:
     StartKind startKind = StartKind::None;
     std::vector<Site> starts;
     std::optional<Reach> reach; ///< Nothing for a level past the limits.
+    double area = 0;            ///< m² of floor that is reached.
     Findings findings;          ///< About the starts and the limits.
 };
 
@@ -55,7 +59,6 @@ using SharedSurvey = std::shared_ptr<const Survey>;
 
 struct Walk {
     SharedSurvey survey;
-    double area = 0; ///< m² of floor that is reached.
     std::vector<Target> targets;
     Findings findings;
     /// Of the findings' paths, how many the controller could not replay. That would be a fault of ours.

@@ -72,6 +72,9 @@ def build_terrace():
     steps = [Part("box", (2, 0.5, 0.3 * i), (0, 1.75 - 0.5 * i, 0.15 * i), STONE) for i in (1, 2, 3)]
     solid("steps__mesh", steps, (-7.1, 0, 0))
     solid("ramp__mesh", [Part("box", (4.4, 1.8, 0.14), (0, 0, 0), WOOD)], (-3.5, -5, 0.54), (0, 15.5, 0))
+    sides = [Part("box", (0.2, 1.6, 1.1), (x, 0, 0.55), STONE) for x in (-0.7, 0.7)]
+    ends = [Part("box", (1.2, 0.2, 1.1), (0, y, 0.55), STONE) for y in (-0.7, 0.7)]
+    solid("cistern__mesh", [Part("box", (1.6, 1.6, 0.1), (0, 0, 1.15), OAK), *sides, *ends], (-4.8, -2.6, 0))
 
 
 def build_garden():
@@ -110,6 +113,7 @@ def build_loose_things():
 def build_gameplay():
     field("checkpoint__sensor", (2.6, 2.4, 1.8), (2, -5.2, 0.9))
     field("east_edge__barrier", (0.3, 14.6, 1.6), (9.85, -0.7, 0.8))
+    field("south_edge__barrier", (18.3, 0.3, 2.4), (0.55, -7.85, 1.2))
     node("player_start__marker", at=(2, -7.2, 0.3))
     light("sun__light", "SUN", (-2, 2, 7), (35, 0, -40))
     camera("intro__camera", (7, -6, 2.4), (80, 0, 42))
@@ -126,15 +130,16 @@ export(HERE.parent / "samples/courtyard.pfb.fbx")
 
 
 def spoil():
-    """Turns the level into an earlier draft, with faults for the checks, the audit and a comparison to find."""
+    """Turns the level into an earlier draft, with faults for the checks, the walk, the audit and a comparison to find."""
     objects = bpy.data.objects
     floor = objects["ground_col__box"]
     floor.scale.y, floor.location.y = 13.6, 1.2
     objects["fountain_col1__cylinder"].name = "fountain_col1__cylnder"
     objects["crate2__dynamic"].location.x -= 2.5
+    objects["player_start__marker"].location = (5, -4.6, 0.3)
     objects["checkpoint_col__box"].scale.x = 1.2
     objects["tree2__mesh"].scale = (1.3, 1.3, 1.3)
-    for name in ("barrel1_col__cylinder", "barrel2_col__cylinder", "barrel2__dynamic"):
+    for name in ("barrel1_col__cylinder", "barrel2_col__cylinder", "barrel2__dynamic", "cistern_col1__box"):
         objects.remove(objects[name])
 
 

@@ -30,6 +30,8 @@ std::vector<Step> stepsOf(Pass pass)
     case Pass::SeeThrough: return {Step::SeeThrough};
     case Pass::Fills: return {Step::Fills};
     case Pass::Edges: return {Step::HiddenEdges, Step::Edges};
+    case Pass::Paint: return {Step::Paint};
+    case Pass::Traces: return {Step::HiddenTraces, Step::Traces};
     case Pass::Icons: return {Step::HiddenIcons, Step::Icons};
     case Pass::Screen: return {Step::Resolve};
     }
@@ -130,8 +132,8 @@ BatchEntities::BatchEntities(const std::vector<Batch>& batches, QAbstractTexture
     };
 
     for (const Batch& batch : batches) {
-        Drawn& drawn = m_batches.emplace_back(Drawn{
-            new Qt3DCore::QBuffer(this), batch.pass == Pass::Edges || batch.pass == Pass::Grid, batch.isInstanced});
+        Drawn& drawn =
+            m_batches.emplace_back(Drawn{new Qt3DCore::QBuffer(this), drawsLines(batch.pass), batch.isInstanced});
         drawn.vertices->setData(batch.vertices);
         for (const Step step : stepsOf(batch.pass))
             drawn.steps.emplace_back(graph.layer(step), materialFor(step, batch.paint));

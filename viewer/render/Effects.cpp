@@ -33,15 +33,21 @@ Effects::Effects(Qt3DCore::QNode* parent)
                                makeEffect("grid"),
                                nullptr,
                                makeEffect("fill"),
+                               nullptr,
                                makeEffect("edge", "HIDDEN"),
                                makeEffect("edge"),
+                               nullptr,
+                               nullptr,
                                makeEffect("icon", "HIDDEN"),
                                makeEffect("icon"),
                                makeEffect("resolve")},
       m_texturedMeshes(makeEffect("mesh", "TEXTURED"))
 {
-    for (const Step step : {Step::ClosedMeshes, Step::SeeThrough})
-        m_effects.at(static_cast<std::size_t>(step)) = forStep(Step::Meshes);
+    for (const auto& [step, twin] :
+         {std::pair(Step::ClosedMeshes, Step::Meshes), std::pair(Step::SeeThrough, Step::Meshes),
+          std::pair(Step::Paint, Step::Fills), std::pair(Step::HiddenTraces, Step::HiddenEdges),
+          std::pair(Step::Traces, Step::Edges)})
+        m_effects.at(static_cast<std::size_t>(step)) = forStep(twin);
 }
 
 /// One shader body serves desktop OpenGL and OpenGL ES, under different headers.

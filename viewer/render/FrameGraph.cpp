@@ -35,7 +35,9 @@ QDepthTest::DepthFunction depthTestOf(Step step)
 {
     if (step == Step::Resolve)
         return QDepthTest::Always;
-    return step == Step::HiddenEdges || step == Step::HiddenIcons ? QDepthTest::Greater : QDepthTest::LessOrEqual;
+    return step == Step::HiddenEdges || step == Step::HiddenTraces || step == Step::HiddenIcons
+               ? QDepthTest::Greater
+               : QDepthTest::LessOrEqual;
 }
 
 /// Shaders give premultiplied colours, but for that of meshes. The target's alpha, which marks selected meshes, stays
@@ -96,7 +98,7 @@ void FrameGraph::addStep(Step step)
     depth->setDepthFunction(depthTestOf(step));
     states->addRenderState(depth);
     auto* culling = new QCullFace;
-    culling->setMode(step == Step::Fills ? QCullFace::Back : QCullFace::NoCulling);
+    culling->setMode(step == Step::Fills || step == Step::Paint ? QCullFace::Back : QCullFace::NoCulling);
     states->addRenderState(culling);
     if (step == Step::ClosedMeshes)
         m_closedCulling = culling;
@@ -112,7 +114,7 @@ void FrameGraph::addStep(Step step)
     } else {
         addBlending(*states, step);
     }
-    if (step == Step::Edges || step == Step::HiddenEdges)
+    if (step >= Step::HiddenEdges && step <= Step::Traces)
         states->addRenderState(m_lineWidth);
 }
 

@@ -22,13 +22,29 @@ class QTechniqueFilter;
 
 namespace pfb {
 
-/// The steps of a frame, in order. Hidden edges and icons are drawn faintly where something covers them. The last
-/// step averages each pixel's samples; left to Mesa, that costs 50 ms of compiling on every run.
-enum class Step { ClosedMeshes, Meshes, Grid, SeeThrough, Fills, HiddenEdges, Edges, HiddenIcons, Icons, Resolve };
+/// The steps of a frame, in order; within one, Qt3D keeps none. Hidden edges and icons are drawn faintly where
+/// something covers them. The last step averages each pixel's samples; left to Mesa, that costs 50 ms of compiling on
+/// every run.
+enum class Step {
+    ClosedMeshes,
+    Meshes,
+    Grid,
+    SeeThrough,
+    Fills,
+    Paint,
+    HiddenEdges,
+    Edges,
+    HiddenTraces,
+    Traces,
+    HiddenIcons,
+    Icons,
+    Resolve
+};
 
-inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes,      Step::Grid,  Step::SeeThrough,
-                                     Step::Fills,        Step::HiddenEdges, Step::Edges, Step::HiddenIcons,
-                                     Step::Icons,        Step::Resolve};
+inline constexpr std::array allSteps{Step::ClosedMeshes, Step::Meshes, Step::Grid,        Step::SeeThrough,
+                                     Step::Fills,        Step::Paint,  Step::HiddenEdges, Step::Edges,
+                                     Step::HiddenTraces, Step::Traces, Step::HiddenIcons, Step::Icons,
+                                     Step::Resolve};
 
 /// Draws each step's layer into an offscreen target, then reads it back.
 /// It has no frustum culling, because Qt3D's drops visible instances.

@@ -53,10 +53,10 @@ void addGhosts(const Diff& diff, std::vector<Annotation>& ghosts)
     for (ObjectId id = 0; id < colours.size(); ++id) {
         const Object& object = old.objects[id];
         if (colours[id].isValid() && object.mesh)
-            ghosts.push_back({Pass::Fills, object.mesh, object.world, colourOf(id, 0.25F)});
+            ghosts.push_back({Pass::Paint, object.mesh, object.world, colourOf(id, 0.25F)});
         else if (colours[id].isValid() && !object.hasShapes() && object.kind != Kind::Group &&
                  object.kind != Kind::Ignored)
-            ghosts.push_back({Pass::Edges, cross,
+            ghosts.push_back({Pass::Traces, cross,
                               glm::scale(Pose{object.position()}.matrix(),
                                          glm::dvec3(std::clamp(largest(content.size()) / 50, 0.02, 0.5))),
                               colourOf(id, 1)});
@@ -67,7 +67,7 @@ void addGhosts(const Diff& diff, std::vector<Annotation>& ghosts)
         for (const ShapePiece& piece : colours[shape.object].isValid() ? pieces.of(shape) : std::vector<ShapePiece>()) {
             SharedMesh& mesh = edges[piece.figure];
             mesh = mesh ? mesh : sharedMesh(piece.figure->edges);
-            ghosts.push_back({Pass::Edges, mesh, piece.world, colourOf(shape.object, 0.5F)});
+            ghosts.push_back({Pass::Traces, mesh, piece.world, colourOf(shape.object, 0.5F)});
         }
     }
 }

@@ -57,7 +57,7 @@ LodChain chainOf(const Batch& batch, const Piece& piece)
     std::ranges::transform(itemsOf<std::uint32_t>(batch.whole.indices).subspan(piece.firstIndex, piece.indexCount),
                            extend<std::uint32_t>(chain.levels[0].indices, piece.indexCount).begin(),
                            [&](std::uint32_t index) { return index - piece.firstVertex; });
-    if (batch.pass != Pass::Edges && areAllFinite && chain.radius < 1e12)
+    if (!drawsLines(batch.pass) && areAllFinite && chain.radius < 1e12)
         addCoarserLevels(chain, vertices);
     return chain;
 }

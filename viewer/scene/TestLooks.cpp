@@ -25,12 +25,6 @@ constexpr glm::vec3 snugColour{0.55F, 0.57F, 0.55F};
 constexpr glm::vec3 outsideColour{0.95F, 0.08F, 0.03F};
 constexpr glm::vec3 insideColour{0.02F, 0.25F, 1};
 
-QColor withAlpha(QColor colour, float alpha)
-{
-    colour.setAlphaF(alpha);
-    return colour;
-}
-
 SharedMesh heated(const Mesh& distances, double range)
 {
     MeshPart part = distances.parts.front();
@@ -85,18 +79,25 @@ SharedLook traceLook(const Recording& recording, double time, bool withTrails, b
     Look look;
     for (std::size_t i = 0; i < lines.size(); ++i)
         look.annotations.push_back(
-            {Pass::Edges, sharedMesh(std::move(lines.at(i))), Pose{origin}.matrix(), colours.at(i)});
+            {Pass::Traces, sharedMesh(std::move(lines.at(i))), Pose{origin}.matrix(), colours.at(i)});
     return std::make_shared<const Look>(std::move(look));
 }
 
 QColor colourOf(const Finding& finding)
 {
     constexpr std::array<QRgb, faults::all.size()> colours{0xff3350, 0xffb020, 0x3aa0ff, 0xf8f06a, 0xc070ff, 0xffffff};
-    const auto fault = faultOf(finding);
-    return colours.at(fault ? std::ranges::find(faults::all, &*fault) - faults::all.begin() : 0);
+    if (const auto fault = faultOf(finding))
+        return colours.at(std::ranges::find(faults::all, &*fault) - faults::all.begin());
+    if (finding.severity == Severity::Note)
+        return 0x9fb4ff;
+    for (const auto& [rule, colour] : {std::pair(rules::trap, 0xc070ffU), std::pair(rules::narrowPassage, 0xffb020U),
+                                       std::pair(rules::stepTooHigh, 0xf8f06aU), std::pair(rules::seam, 0x3aa0ffU)})
+        if (finding.rule == rule.id)
+            return colour;
+    return colours.front();
 }
 
-SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings)
+SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings, bool withExcused)
 {
     struct Paint {
         QColor colour;
@@ -104,11 +105,8 @@ SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings)
     };
     const glm::dvec3 origin = contentBounds(prefab).centre();
     std::vector<std::pair<std::string, Paint>> paints; // By the name in the legend.
-    MeshPart paths;
     for (const Finding& finding : findings) {
-        for (const auto& [from, to] : finding.path | std::views::pairwise)
-            addLine(paths, from - origin, to - origin);
-        if (finding.surface.empty())
+        if (finding.surface.empty() || (!finding.excuse.empty() && !withExcused))
             continue;
         auto paint = std::ranges::find(paints, finding.detail, [](const auto& entry) { return entry.first; });
         if (paint == paints.end())
@@ -118,12 +116,9 @@ SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings)
     Look look{.tints = std::vector<QColor>(prefab.objects.size())};
     for (const auto& [name, paint] : paints) {
         look.annotations.push_back(
-            {Pass::Fills, meshOfPatches(paint.surface, origin), Pose{origin}.matrix(), withAlpha(paint.colour, 0.65F)});
+            {Pass::Paint, meshOfPatches(paint.surface, origin), Pose{origin}.matrix(), withAlpha(paint.colour, 0.65F)});
         look.legend.push_back({paint.colour, QString::fromStdString(name)});
     }
-    if (!paths.indices.empty())
-        look.annotations.push_back(
-            {Pass::Edges, sharedMesh(std::move(paths)), Pose{origin}.matrix(), QColor(0xff5470)});
     return std::make_shared<const Look>(std::move(look));
 }
 

@@ -14,8 +14,8 @@ SharedLook traceLook(const Recording& recording, double time, bool withTrails, b
 
 QColor colourOf(const Finding& finding);
 
-/// Paints the surface and the path of each finding on the scene.
-SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings);
+/// Paints the surface of each finding on the scene.
+SharedLook findingsLook(const Prefab& prefab, std::span<const Finding> findings, bool withExcused = false);
 
 /// The prefab with its meshes coloured by their distance from their collision, and the legend for that.
 struct HeatMap {

@@ -6,6 +6,7 @@
 #include "core/audit/Fault.h"
 #include "core/audit/Regions.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QTabWidget>
@@ -26,7 +27,7 @@ Cell objectCell(const Object& object, const QIcon& mark = {})
 
 const Finding& findingAt(const AuditResult& result, const Row& row)
 {
-    const Fold& fold = result.folds[row.index];
+    const Fold& fold = result.rows[row.index];
     return result.report.findings[row.child ? fold.symptoms[*row.child] : fold.lead];
 }
 
@@ -34,13 +35,24 @@ Cell placeCell(const SharedAuditResult& result, const Row& row, int column)
 {
     const Finding& finding = findingAt(*result, row);
     const QIcon mark = faultOf(finding) ? swatch(colourOf(finding)) : severityIcon(finding.severity);
-    if (column == 0)
-        return finding.object ? objectCell(result->prefab->objects[*finding.object], mark)
-                              : Cell{AuditPanel::tr("Whole file"), mark};
+    const AuditRow& whole = result->rows[row.index];
+    const bool isGroup = whole.isGroup && !row.child;
+    const Tone tone = finding.excuse.empty() ? Tone::Plain : Tone::Faint;
+    if (column == 0) {
+        Cell cell = finding.object ? objectCell(result->prefab->objects[*finding.object], mark)
+                                   : Cell{AuditPanel::tr("Whole file"), mark};
+        cell.text += isGroup ? QString(" ×%L1").arg(whole.symptoms.size()) : "";
+        cell.tone = tone;
+        return cell;
+    }
     if (column == 1)
         return {.text = toQt(faultOf(finding) ? finding.detail : finding.rule),
+                .tone = finding.severity == Severity::Error ? Tone::Bad : tone,
                 .toolTip = toQt(finding.message + ' ' + finding.fix)};
-    return {.text = finding.surface.empty() ? QString() : toQt(areaText(finding.area())), .isNumber = true};
+    double area = isGroup ? 0 : finding.area();
+    for (const std::size_t place : isGroup ? std::span(whole.symptoms) : std::span<const std::size_t>())
+        area += result->report.findings[place].area();
+    return {.text = finding.surface.empty() ? QString() : toQt(areaText(area)), .tone = tone, .isNumber = true};
 }
 
 Cell fitCell(const SharedAuditResult& result, const Row& row, int column)
@@ -54,7 +66,8 @@ Cell fitCell(const SharedAuditResult& result, const Row& row, int column)
 } // namespace
 
 AuditPanel::AuditPanel(Session& session)
-    : m_session(session), m_auditor(session.auditor), m_summary(new PlainLabel), m_tabs(new QTabWidget),
+    : m_session(session), m_auditor(session.auditor), m_summary(new PlainLabel), m_excused(new QCheckBox),
+      m_tabs(new QTabWidget),
       m_places(new RowView("auditPlaces", tr("Places"), {tr("Object"), tr("Fault"), tr("Area")})),
       m_fits(new RowView("auditFits", tr("Fit"), {tr("Object"), tr("Uncovered"), tr("Excess")})),
       m_probe(new QPushButton(tr("Drop a Probe"))), m_accept(new QPushButton(tr("Accept…"))),
@@ -66,6 +79,7 @@ AuditPanel::AuditPanel(Session& session)
     connect(m_places, &RowView::chosen, this, &AuditPanel::showPlace);
     connect(m_fits, &RowView::chosen, this,
             [this](const Row& row) { m_session.focus({m_auditor.result()->fits[row.index].object}); });
+    connect(m_excused, &QCheckBox::clicked, &m_auditor, &Auditor::setShowingExcused);
     connect(m_probe, &QPushButton::clicked, this, &AuditPanel::dropProbe);
     connect(m_accept, &QPushButton::clicked, this, [this] {
         const SharedAuditResult result = m_auditor.result();
@@ -116,6 +130,8 @@ void AuditPanel::layOut()
 {
     m_summary->setObjectName("auditSummary");
     m_summary->setContentsMargins(10, 0, 10, 8);
+    m_excused->setObjectName("auditExcused");
+    m_excused->setStyleSheet("QCheckBox { margin: 8px 10px 0 10px; }");
     m_probe->setObjectName("auditProbe");
     m_accept->setObjectName("auditAccept");
     m_export->setObjectName("auditExport");
@@ -140,6 +156,7 @@ void AuditPanel::layOut()
     layout->addLayout(makeForm());
     layout->addWidget(m_summary);
     layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_excused);
     layout->addLayout(buttons);
 }
 
@@ -149,8 +166,13 @@ void AuditPanel::showResult()
     m_probe->setEnabled(false);
     m_accept->setEnabled(false);
     m_export->setEnabled(result != nullptr);
-    m_places->setRows({result ? result->folds.size() : 0, std::bind_front(placeCell, result),
-                       [result](std::size_t index) { return result->folds[index].symptoms.size(); }});
+    const std::size_t all = result ? result->rows.size() : 0;
+    const std::size_t minded = result ? result->mindedRows : 0;
+    m_places->setRows({m_auditor.showsExcused() ? all : minded, std::bind_front(placeCell, result),
+                       [result](std::size_t index) { return result->rows[index].symptoms.size(); }});
+    m_excused->setVisible(all > minded);
+    m_excused->setText(tr("Show what the player will not mind"));
+    m_excused->setToolTip(result ? toQt(excusedText(result->report.findings)) : "");
     m_fits->setRows({result ? result->fits.size() : 0, std::bind_front(fitCell, result)});
     if (result)
         m_summary->setText(toQt(auditVerdict(result->report)), toneOf(Tally(result->report)));

@@ -5,6 +5,7 @@
 #include "app/gui/widgets/PlainLabel.h"
 #include "app/gui/widgets/RowView.h"
 
+class QCheckBox;
 class QFormLayout;
 class QPushButton;
 class QTabWidget;
@@ -32,6 +33,7 @@ private:
     Session& m_session;
     Auditor& m_auditor;
     PlainLabel* m_summary;
+    QCheckBox* m_excused;
     QTabWidget* m_tabs;
     RowView* m_places;
     RowView* m_fits;

@@ -18,6 +18,8 @@ Session::Session(ReadOptions reading) : m_reading(std::move(reading))
     connect(&document, &Document::failed, this, &Session::failed);
     connect(&comparison, &Comparison::failed, this, &Session::failed);
     connect(&auditor, &Auditor::failed, this, &Session::failed);
+    connect(&walker, &Walker::failed, this, &Session::failed);
+    connect(&play, &Play::failed, this, &Session::failed);
     connect(&player, &DropPlayer::failed, this, &Session::failed);
     connect(&player, &DropPlayer::recordingChanged, this, [this] {
         if (!player.recording() && !m_isAdopting)
@@ -28,6 +30,16 @@ Session::Session(ReadOptions reading) : m_reading(std::move(reading))
             player.reset();
     });
 
+    connect(&walker, &Walker::shownChanged, this, [this] {
+        if (walker.isShown())
+            player.reset();
+    });
+    connect(&play, &Play::toggled, &player, &DropPlayer::reset);
+
+    for (const auto signal : {&Walker::changed, &Walker::shownChanged, &Walker::looksChanged})
+        connect(&walker, signal, this, &Session::announceContent);
+    for (const auto signal : {&Play::toggled, &Play::moved})
+        connect(&play, signal, this, &Session::announceContent);
     connect(&selection, &Selection::changed, this, &Session::announceContent);
     connect(&player, &DropPlayer::timeChanged, this, &Session::announceContent);
     connect(&player, &DropPlayer::tracesChanged, this, &Session::announceContent);
@@ -45,7 +57,10 @@ const Prefab& Session::scene() const
 Content Session::content() const
 {
     Content content{.prefab = document.prefab(), .selection = selection.objects(), .hidden = m_hidden};
-    if (const SharedRecording& recording = player.recording()) {
+    if (play.isOn()) {
+        content.selection.clear();
+        content.looks = play.looks();
+    } else if (const SharedRecording& recording = player.recording()) {
         const DropPlayer::Traces traces = player.traces();
         content.prefab = recording->setup.scene;
         content.motions = std::make_shared<const Motions>(recording->motionsAt(player.time()));
@@ -53,7 +68,9 @@ Content Session::content() const
     } else if (const SharedAuditResult& result = auditor.result(); result && auditor.view() != AuditView::Off) {
         const bool showsFit = auditor.view() == AuditView::Fit;
         content.prefab = showsFit ? result->fit.prefab : result->prefab;
-        content.looks = {showsFit ? result->fit.look : result->places};
+        content.looks = {showsFit ? result->fit.look : auditor.placesLook()};
+    } else if (walker.result() && walker.isShown()) {
+        content.looks = walker.looks();
     } else if (const SharedCompared& compared = comparison.result(); comparison.showsOld()) {
         const Diff& diff = compared->diff;
         content = {.prefab = diff.before,
@@ -68,7 +85,8 @@ Content Session::content() const
 
 bool Session::isSettled() const
 {
-    return !document.isLoading() && !auditor.isWorking() && !comparison.isWorking() &&
+    return !document.isLoading() && !auditor.isWorking() && !walker.isWorking() && !walker.isReplaying() &&
+           !comparison.isWorking() &&
            (player.state() == DropPlayer::State::Idle || player.state() == DropPlayer::State::Paused);
 }
 
@@ -117,7 +135,9 @@ void Session::adopt(const LoadEvent& load)
     }
     m_visibility = carriedOver(m_visibility, matching.newOfOld);
     m_hidden = m_visibility.hiddenObjects(*prefab->prefab);
+    play.stop();
     player.setPrefab(prefab);
+    walker.setPrefab(prefab);
     auditor.setPrefab(prefab, load.diff != nullptr);
     comparison.setPrefab(prefab, document.options(), load.diff != nullptr);
     m_isAdopting = false;

@@ -4,6 +4,7 @@
 #include "app/gui/session/Comparison.h"
 #include "app/gui/session/Document.h"
 #include "app/gui/session/DropPlayer.h"
+#include "app/gui/session/Play.h"
 #include "app/gui/session/Selection.h"
 #include "viewer/scene/View.h"
 #include "viewer/scene/Visibility.h"
@@ -24,6 +25,8 @@ public:
     Selection selection;
     DropPlayer player;
     Auditor auditor;
+    Walker walker;
+    Play play{walker};
     Comparison comparison;
 
     /// The options for a file that the user has said nothing about.

@@ -8,6 +8,7 @@
 #include "app/gui/panels/PlacementPanel.h"
 #include "app/gui/panels/ProblemsPanel.h"
 #include "app/gui/panels/PropertyPanel.h"
+#include "app/gui/panels/WalkPanel.h"
 #include "app/gui/window/FileMenu.h"
 #include "app/gui/window/Menus.h"
 #include "app/gui/window/Reopening.h"
@@ -45,8 +46,9 @@ MainWindow::MainWindow(const ReadOptions& reading)
     QMenu* selectMenu = addBrowsingPanels();
     addDetailPanels();
     QMenu* reviewMenu = addReportPanels();
+    addWalkPanel();
     for (QMenu* menu : QList<QMenu*>{m_fileMenu, selectMenu, new ViewMenu(m_session, m_pane->viewport(), this),
-                                     makeTestMenu(m_session, this), reviewMenu, m_workspace})
+                                     makeTestMenu(m_session, m_pane->viewport(), this), reviewMenu, m_workspace})
         menuBar()->addMenu(menu);
     gui::addToolBar(*this);
 
@@ -95,6 +97,9 @@ void MainWindow::open(const std::filesystem::path& path, const LoadOptions& opti
         m_audit->turnTo(snapshot.audit);
         m_auditDock->reveal();
     }
+    m_session.walker.setOverrides(snapshot.player);
+    if (snapshot.showsWalk)
+        m_walkDock->reveal();
     m_session.document.open(path, options);
     restoreOnceLoaded(m_session, m_pane->viewport(), path, snapshot);
 }
@@ -132,6 +137,14 @@ void MainWindow::addDetailPanels()
     });
     connect(m_auditDock, &QDockWidget::visibilityChanged, m_audit, &AuditPanel::setActive);
     connect(m_fileMenu, &FileMenu::placementWanted, placementDock, &Dock::reveal);
+}
+
+void MainWindow::addWalkPanel()
+{
+    auto* walk = new WalkPanel(m_session);
+    m_walkDock = m_workspace->add("walk", tr("Walk"), walk, Qt::RightDockWidgetArea);
+    connect(m_walkDock, &QDockWidget::visibilityChanged, &m_session.walker, &Walker::setShown);
+    connect(walk, &WalkPanel::playWanted, this, [this] { findChild<QAction*>("play")->trigger(); });
 }
 
 QMenu* MainWindow::addReportPanels()

@@ -41,6 +41,7 @@ private:
     QMenu* addBrowsingPanels();
     void addDetailPanels();
     QMenu* addReportPanels();
+    void addWalkPanel();
 
     Preferences m_preferences;
     Session m_session;
@@ -50,6 +51,7 @@ private:
     FolderPanel* m_folder;
     AuditPanel* m_audit;
     Dock* m_auditDock = nullptr;
+    Dock* m_walkDock = nullptr;
 };
 
 } // namespace pfb::gui

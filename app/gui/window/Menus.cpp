@@ -19,7 +19,7 @@ struct Menus {
 
 } // namespace
 
-QMenu* makeTestMenu(Session& session, QWidget* window)
+QMenu* makeTestMenu(Session& session, const Viewport& viewport, QWidget* window)
 {
     auto* menu = new QMenu(Menus::tr("&Test"), window);
     DropPlayer& player = session.player;
@@ -28,6 +28,11 @@ QMenu* makeTestMenu(Session& session, QWidget* window)
     });
     QAction* reset =
         addCommand(*menu, {"resetDrop", Menus::tr("&Reset"), Qt::Key_R, glyph("reset")}, [&player] { player.reset(); });
+    menu->addSeparator();
+    enableOnceOpen(session,
+                   {addCommand(*menu, {"play", Menus::tr("P&lay"), Qt::Key_F5, glyph("player", Tone::Good)},
+                               [&session, &viewport] { session.play.start({}, viewport.view().camera.yaw); })});
+
     const auto follow = [&session, drop, reset] {
         const DropPlayer::State state = session.player.state();
         const bool isPlaying = state == DropPlayer::State::Playing;
@@ -72,7 +77,7 @@ void addToolBar(QMainWindow& window)
                                     {"shaded", "wireframe", "collisionOnly"},
                                     {"xRay", "section", "labels", "figure", "measure"},
                                     overlays,
-                                    {"drop", "resetDrop"},
+                                    {"drop", "resetDrop", "play"},
                                     {"copyScreenshot", "copyCommand"}};
 
     QToolBar& bar = *window.addToolBar(Menus::tr("Toolbar"));

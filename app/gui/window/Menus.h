@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/gui/session/Session.h"
+#include "viewer/widget/Viewport.h"
 
 class QMainWindow;
 class QMenu;
 
 namespace pfb::gui {
 
-QMenu* makeTestMenu(Session& session, QWidget* window);
+QMenu* makeTestMenu(Session& session, const Viewport& viewport, QWidget* window);
 /// `stepping` are the commands for a comparison that is under way.
 QMenu* makeReviewMenu(Session& session, const QList<QAction*>& stepping, QWidget* window);
 

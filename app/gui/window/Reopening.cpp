@@ -41,7 +41,9 @@ std::string reopenCommand(const Session& session, const View& view)
                             .isolated = pathsOf(prefab, session.visibility().isolated),
                             .drop = session.player.settings(),
                             .moment = isDropping ? std::optional(session.player.time()) : std::nullopt,
-                            .audit = isDropping ? AuditView::Off : session.auditor.view()};
+                            .audit = isDropping ? AuditView::Off : session.auditor.view(),
+                            .showsWalk = !isDropping && session.walker.isShown(),
+                            .player = session.walker.overrides()};
 
     std::vector<std::string> words{"prefab-inspector"};
     if (session.comparison.result() && !session.comparison.version().empty())

@@ -75,6 +75,8 @@ void SelectMenu::showContextMenu(const QPoint& globalPosition, const std::option
         menu->addSeparator();
         menu->addAction(tr("&Drop a Probe Here"), this,
                         [this, point] { m_session.player.dropProbeAt(*point, m_session.player.settings()); });
+        menu->addAction(tr("&Play from Here"), this,
+                        [this, point] { m_session.play.start(point, m_viewport.view().camera.yaw); });
         menu->addAction(tr("Stand the &Figure Here"), this, [this, point] {
             Display display = m_viewport.view().display;
             display.figure = point;

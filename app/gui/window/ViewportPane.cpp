@@ -1,6 +1,7 @@
 #include "app/gui/window/ViewportPane.h"
 
 #include "app/gui/widgets/Banner.h"
+#include "app/gui/window/PlayOverlay.h"
 #include "app/gui/window/SectionBar.h"
 #include "app/report/DiffReport.h"
 
@@ -33,6 +34,7 @@ ViewportPane::ViewportPane(Session& session) : m_session(session), m_banner(new 
     layout->addWidget(new SectionBar(*m_viewport));
 
     setFocusProxy(m_viewport);
+    new PlayOverlay(session.play, *m_viewport);
 
     connect(&session, &Session::contentChanged, this, [this] { m_viewport->setContent(m_session.content()); });
     connect(&session, &Session::prefabChanged, this, &ViewportPane::showPrefab);

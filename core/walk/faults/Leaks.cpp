@@ -30,6 +30,19 @@ std::optional<ObjectId> catcherOf(const Inquiry& in, const Link& exit)
     });
 }
 
+/// What the player climbs from, to get on to the thing that it leaves the level by.
+std::optional<ObjectId> stepBefore(const Inquiry& in, const Finding& leak)
+{
+    const auto top = std::ranges::max_element(leak.path, {}, [](const glm::dvec3& point) { return point.y; });
+    for (const glm::dvec3& feet : std::ranges::subrange(leak.path.begin(), top) | std::views::reverse) {
+        if (feet.y <= leak.path.front().y + in.survey.player.step)
+            break;
+        if (const std::optional<ObjectId> floor = in.floorUnder(feet); floor && floor != leak.object)
+            return floor == in.floorUnder(leak.path.front()) ? std::nullopt : floor;
+    }
+    return std::nullopt;
+}
+
 void reportLeak(Inquiry& in, const std::vector<const Link*>& exits, std::optional<ObjectId> catcher)
 {
     std::vector<NodeId> nodes;
@@ -62,6 +75,8 @@ void reportLeak(Inquiry& in, const std::vector<const Link*>& exits, std::optiona
     finding.position = position;
     finding.surface = std::move(surface);
     in.prove(finding, first.from, &first);
+    if (const std::optional<ObjectId> step = stepBefore(in, finding))
+        finding.message += formatted(" It gets up there from {}.", in.prefab().objects[*step].path);
     const glm::dvec3 last = finding.path.back();
     finding.path.push_back(pointAt(planOf(last), std::min(last.y, in.survey.level.bottom()) - in.survey.player.height));
 }

@@ -3,6 +3,7 @@
 #include "core/walk/faults/Faults.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 namespace pfb::walk {
@@ -48,7 +49,10 @@ public:
             (std::abs(middle.y - from.y) > std::abs(middle.y - to.y) ? to : from) = middle;
         }
         const Lip lip{from.y > to.y ? from : to, std::abs(to.y - from.y)};
-        return lip.height >= leastLip && isSeenFlush(lip, glm::normalize(way)) ? std::optional(lip) : std::nullopt;
+        return lip.height >= leastLip && isSeenFlush(lip, glm::normalize(way)) &&
+                       !isOnRamp(lip, glm::normalize(way) * (from.y > to.y ? -1.0 : 1.0))
+                   ? std::optional(lip)
+                   : std::nullopt;
     }
 
 private:
@@ -58,6 +62,15 @@ private:
             m_sweeper.heightBelow(point + worldUp * (m_step + leastLip), 2 * (m_step + leastLip));
         point.y = height.value_or(point.y);
         return height.has_value();
+    }
+
+    /// The foot of a ramp over stairs stands out from the floor before them.
+    bool isOnRamp(const Lip& lip, const glm::dvec3& inwards) const
+    {
+        const glm::dvec3 above = lip.top + inwards * 0.05 + worldUp * m_step;
+        const auto seen = m_in.survey.scene.scenery().castRay({above, -worldUp}, m_step + lip.height + 0.1);
+        const auto solid = m_in.survey.scene.blocking().castRay({above, -worldUp}, m_step + lip.height);
+        return seen && solid && glm::length(glm::cross(seen->normal, solid->normal)) > 0.15;
     }
 
     /// Over a stretch, since the collision of a visible step need not be exactly where that is.
@@ -107,12 +120,16 @@ void findSeams(Inquiry& inquiry)
     const auto found = parallelMap(grid.tiles(), [&](const FloorGrid::Tile& tile) { return lipsIn(inquiry, tile); });
     const std::vector<Lip> lips(std::from_range, found | std::views::join);
     const std::vector<glm::dvec3> tops(std::from_range, lips | std::views::transform(&Lip::top));
+    // One collider that lies too high has a lip on each side, and in each room.
+    std::map<std::pair<std::optional<ObjectId>, double>, std::vector<std::size_t>> seams;
     for (const std::vector<std::size_t>& cluster : clustersOf(tops, {2, 1, 2})) {
         // A single one may be the corner of a collider that is a little too large.
-        if (cluster.size() < 2)
-            continue;
+        if (const Lip& lip = lips[middleOf(tops, cluster)]; cluster.size() > 1)
+            seams[{inquiry.floorUnder(lip.top), std::round(100 * lip.height)}].append_range(cluster);
+    }
+    for (const auto& [seam, cluster] : seams) {
         const auto& [top, height] = lips[middleOf(tops, cluster)];
-        Finding& finding = report(inquiry.walk.findings, rules::seam, inquiry.floorUnder(top),
+        Finding& finding = report(inquiry.walk.findings, rules::seam, seam.first,
                                   formatted("Its collision has a lip of {:.0f} cm at {}, where the floor looks flush.",
                                             100 * height, placeText(top)),
                                   "Bring the collision of both sides level with what is seen.");

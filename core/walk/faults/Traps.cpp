@@ -21,9 +21,7 @@ std::optional<ObjectId> sensorIn(const Inquiry& in, std::uint32_t area, const Bo
         const Bounds box{glm::max(extent.min, sensor->bounds().min - player.height),
                          glm::min(extent.max, sensor->bounds().max + player.radius)};
         const auto isInside = [&](NodeId node, const glm::dvec3& feet, double) {
-            return in.reach.areaOf(node) == area &&
-                   sensor->overlaps({feet + worldUp * player.radius, feet + worldUp * (player.height - player.radius),
-                                     player.radius});
+            return in.reach.areaOf(node) == area && sensor->overlaps(bodyAt(player, feet));
         };
         if (!box.isEmpty() && in.reach.graph().findNodeIn(box, isInside))
             return in.prefab().bodies[*in.prefab().shapes[*sensor->shape()].body].object;
