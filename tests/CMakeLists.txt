@@ -60,6 +60,16 @@ add_executable(default-world bench/DefaultWorld.cpp)
 target_link_libraries(default-world PRIVATE pfb_core PkgConfig::BULLET)
 target_compile_options(default-world PRIVATE -O3)
 
+# Only the benchmark needs Recast.
+find_library(RECAST Recast)
+if(RECAST)
+    find_path(RECAST_HEADERS Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+    add_executable(recast-bake bench/RecastBake.cpp)
+    target_include_directories(recast-bake SYSTEM PRIVATE ${RECAST_HEADERS})
+    target_link_libraries(recast-bake PRIVATE pfb_core ${RECAST})
+    target_compile_options(recast-bake PRIVATE -O3)
+endif()
+
 # Without PFB_FUZZ the target is only compiled, so that it keeps up with the code.
 add_library(fuzz-target OBJECT fuzz/Fuzz.cpp)
 target_link_libraries(fuzz-target PUBLIC pfb_core)

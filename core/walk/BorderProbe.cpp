@@ -17,7 +17,7 @@ void BorderProbe::tryAllWays(Border& border, const std::optional<Plan>& wayBack)
     if (wayBack)
         attempt(border, Move::Walk, *wayBack);
     if (border.drops == 0 &&
-        glm::distance(planOf(border.stance.feet), planOf(border.stance.contact)) >= m_graph.player().radius / 2)
+        glm::distance(planOf(border.stance.feet), planOf(border.stance.contact)) >= m_graph.player().radius / 4)
         attempt(border, Move::StepOff, {});
 }
 

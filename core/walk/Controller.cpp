@@ -304,8 +304,13 @@ bool Controller::walksTo(const Stance& stance, const glm::dvec3& feet, std::vect
     constexpr double there = 0.01; // m
     Stance end = stance;
     walk(end, planOf(feet), trace);
-    return end.isStanding() && glm::distance(planOf(end.feet), planOf(feet)) < there &&
-           std::abs(end.feet.y - feet.y) < m_player.radius;
+    if (!end.isStanding() || glm::distance(planOf(end.feet), planOf(feet)) >= there)
+        return false;
+    // Hanging on a ledge is a hair's breadth from standing beneath it.
+    const std::optional<Footing> aimed =
+        std::abs(end.feet.y - feet.y) < arrived ? std::nullopt : m_sweeper.lower(feet + worldUp * there, 2 * there);
+    return std::abs(end.feet.y - feet.y) < m_player.radius &&
+           (!aimed || std::abs(aimed->contact.y - end.contact.y) <= m_player.step + allowance);
 }
 
 } // namespace pfb::walk

@@ -40,7 +40,8 @@ struct Spot {
     std::uint8_t links = 0;    ///< Those of them that are surely open.
     std::uint16_t patch = 0;   ///< Within its tile, equal for spots that links join.
 
-    bool isInner() const { return links == 0xf && overhang < 128; }
+    /// Over any hole that swallows the player, some spot hangs further than this.
+    bool isInner() const { return links == 0xf && overhang < 64; }
 };
 
 /// Every storey of a level, sampled in cells as wide as the player's radius. At that spacing no obstacle can hide

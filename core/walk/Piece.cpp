@@ -150,7 +150,7 @@ std::optional<Span> Piece::triangleSpanAt(const Plan& line, double radius) const
         span = restsOnFace || !span ? onFace : *span;
         span->low = low;
     }
-    if (span && up.y > 0)
+    if (span && up != glm::dvec3(0))
         span->face = up;
     return span;
 }

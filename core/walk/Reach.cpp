@@ -1,7 +1,6 @@
 #include "core/walk/Reach.h"
 
 #include <algorithm>
-#include <bit>
 #include <ranges>
 #include <unordered_set>
 
@@ -12,6 +11,18 @@ namespace {
 constexpr std::size_t jumpersPerTask = 256;
 /// Metres. Jumps are aimed as far as one carries with a fall of this depth.
 constexpr double deepestAim = 20;
+
+/// How many cells' length of a wall or edge some sides stand for. One that runs at a slant is met along both axes.
+double shareOf(int mask, const glm::dvec3& normal)
+{
+    const double length = glm::length(planOf(normal));
+    double share = 0;
+    for (std::size_t side = 0; side < sides.size(); ++side)
+        if (const double facing = length > 1e-6 ? std::abs(glm::dot(Plan(sides[side]), planOf(normal))) / length : 1;
+            mask & 1 << side)
+            share += facing > 0.01 ? facing : 1;
+    return share;
+}
 
 /// Jumps from one border after another to the nearest places of the areas round it, until each has been reached.
 class Jumper {
@@ -177,7 +188,8 @@ std::vector<double> Reach::floorAreas() const
     for (const Border& border : m_graph.borders())
         if (border.node < grid.spotCount())
             areas[m_areas.ofRegion[border.region]] +=
-                cellArea * (std::popcount(border.walls) - std::popcount(border.drops));
+                cellArea * (shareOf(border.walls, border.wall ? border.wall->normal : glm::dvec3(0)) -
+                            shareOf(border.drops, border.stance.feet - border.stance.contact));
     for (double& area : areas)
         area = std::max(area, 0.0);
     return areas;

@@ -10,8 +10,6 @@ namespace {
 constexpr double standOff = 1e-4;
 /// Metres. What it is deeper in has not stopped it, so it has come through from behind.
 constexpr double passedInto = 0.002;
-/// Metres round a sweep from which pieces are kept for the next.
-constexpr double gatherMargin = 0.6;
 
 } // namespace
 
@@ -35,12 +33,12 @@ Footing Stature::footingOn(const Piece& piece, const Span& span, const Plan& lin
             .object = piece.object};
 }
 
-bool Stature::isAbove(const Footing& footing, double otherFeet, bool isOtherFloor)
+bool Footing::isAbove(const Footing& other) const
 {
     constexpr double equal = 2e-4; // m
-    if (footing.isFloor == isOtherFloor)
-        return footing.feet > otherFeet;
-    return footing.feet > otherFeet + (footing.isFloor ? -equal : equal);
+    if (std::abs(feet - other.feet) > equal)
+        return feet > other.feet;
+    return std::tie(isFloor, face.y, feet) > std::tie(other.isFloor, other.face.y, other.feet);
 }
 
 Bounds Sweeper::boundsAt(const glm::dvec3& feet) const
@@ -49,29 +47,18 @@ Bounds Sweeper::boundsAt(const glm::dvec3& feet) const
     return Bounds{feet + worldUp * radius, feet + worldUp * (radius + m_stature.length)}.grown(radius + 3 * standOff);
 }
 
-const std::vector<Piece>& Sweeper::piecesNear(const Bounds& region)
-{
-    if (glm::min(m_gathered.min, region.min) != m_gathered.min ||
-        glm::max(m_gathered.max, region.max) != m_gathered.max) {
-        m_gathered = region.grown(gatherMargin);
-        m_level.gather(m_gathered, m_pieces);
-    }
-    return m_pieces;
-}
-
 std::optional<Footing> Sweeper::lower(const glm::dvec3& feet, double distance)
 {
     Bounds region = boundsAt(feet);
     region.min.y -= distance;
     region.max.y = feet.y + m_stature.radius;
     std::optional<Footing> highest;
-    for (const Piece& piece : piecesNear(region)) {
+    for (const Piece& piece : m_pieces.near(region)) {
         const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(feet), m_stature.radius) : std::nullopt;
         if (!span || span->high > feet.y + m_stature.radius + passedInto || !piece.faces(span->normal))
             continue;
         const Footing footing = m_stature.footingOn(piece, *span, planOf(feet));
-        if (footing.feet >= feet.y - distance &&
-            (!highest || Stature::isAbove(footing, highest->feet, highest->isFloor)))
+        if (footing.feet >= feet.y - distance && (!highest || footing.isAbove(*highest)))
             highest = footing;
     }
     return highest;
@@ -83,7 +70,7 @@ double Sweeper::raise(const glm::dvec3& feet, double distance)
     Bounds region = boundsAt(feet);
     region.min.y = head;
     region.max.y += distance;
-    for (const Piece& piece : piecesNear(region)) {
+    for (const Piece& piece : m_pieces.near(region)) {
         const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(feet), m_stature.radius) : std::nullopt;
         if (!span || span->low < head - passedInto || span->low - standOff > head + distance)
             continue;
@@ -104,7 +91,7 @@ std::optional<Touch> Sweeper::sweep(const glm::dvec3& feet, const Plan& directio
     region.min.y = feet.y; // Level floor is never in the way.
 
     std::optional<Touch> first;
-    for (const Piece& piece : piecesNear(region)) {
+    for (const Piece& piece : m_pieces.near(region)) {
         if (!piece.bounds.touches(region) || piece.isPassedBy(foot, m_stature.length, radius, way * distance))
             continue;
         // The gap is convex in the travel, so closing it at its present rate never passes the contact.
@@ -131,7 +118,7 @@ std::optional<Touch> Sweeper::sweep(const glm::dvec3& feet, const Plan& directio
 std::optional<ObjectId> Sweeper::overlap(const glm::dvec3& feet)
 {
     const Bounds region = boundsAt(feet);
-    for (const Piece& piece : piecesNear(region))
+    for (const Piece& piece : m_pieces.near(region))
         if (piece.bounds.touches(region) &&
             piece.gapTo(feet + worldUp * m_stature.radius, m_stature.length).distance < m_stature.radius - passedInto)
             return piece.object;
@@ -146,7 +133,7 @@ std::optional<double> Sweeper::heightBelow(const glm::dvec3& point, double dista
     constexpr double tip = 1e-4; // m
     const Bounds region = Bounds{point - worldUp * distance, point}.grown(tip);
     std::optional<double> highest;
-    for (const Piece& piece : piecesNear(region)) {
+    for (const Piece& piece : m_pieces.near(region)) {
         const auto span = piece.bounds.touches(region) ? piece.spanAt(planOf(point), tip) : std::nullopt;
         if (span && span->low <= point.y && span->high >= point.y - distance && piece.faces(span->normal))
             highest = std::max(highest.value_or(span->high - tip), span->high - tip);

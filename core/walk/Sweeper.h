@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/walk/Level.h"
+#include "core/walk/PieceCache.h"
 
 namespace pfb::walk {
 
@@ -18,6 +18,8 @@ struct Footing {
     ObjectId object = 0;
 
     bool isOnEdge() const { return glm::dot(normal, face) < 1 - 1e-6; }
+    /// Of two that are equally high, the flatter floor counts.
+    bool isAbove(const Footing& other) const;
 };
 
 /// What the capsule runs into from the side.
@@ -34,8 +36,6 @@ struct Stature {
     explicit Stature(const Player& player);
 
     Footing footingOn(const Piece& piece, const Span& span, const Plan& line) const;
-    /// Of two that are equally high, floor counts.
-    static bool isAbove(const Footing& footing, double otherFeet, bool isOtherFloor);
 
     double radius;
     double length;   ///< Between the centres of its two ends.
@@ -45,7 +45,7 @@ struct Stature {
 /// Sweeps a player's capsule through a level. It keeps the pieces round its last place, so each thread needs its own.
 class Sweeper {
 public:
-    Sweeper(const Level& level, const Player& player) : m_level(level), m_stature(player) {}
+    Sweeper(const Level& level, const Player& player) : m_level(level), m_stature(player), m_pieces(level, player) {}
 
     const Stature& stature() const { return m_stature; }
 
@@ -64,12 +64,10 @@ public:
 
 private:
     Bounds boundsAt(const glm::dvec3& feet) const;
-    const std::vector<Piece>& piecesNear(const Bounds& region);
 
     const Level& m_level;
     Stature m_stature;
-    Bounds m_gathered;
-    std::vector<Piece> m_pieces;
+    PieceCache m_pieces;
 };
 
 } // namespace pfb::walk

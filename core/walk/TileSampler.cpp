@@ -42,7 +42,7 @@ void TileSampler::add(const Piece& piece, const Cell& first)
             auto end = begin;
             for (; end != column.end() && end->low <= added.top.feet; ++end) {
                 added.low = std::min(added.low, end->low);
-                if (!Stature::isAbove(added.top, end->top.feet, end->top.isFloor))
+                if (!added.top.isAbove(end->top))
                     added.top = end->top;
             }
             if (begin == end) {

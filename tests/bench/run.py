@@ -31,6 +31,7 @@ COMMANDS = {
     "render": RENDER,
     "drop": [PFB, "drop", "FILE", "--no-cache"],
     "audit": [PFB, "audit", "FILE", "--no-cache"],
+    "walk": [PFB, "walk", "FILE", "--no-cache"],
     "diff": [PFB, "diff", "FILE", "FILE", "--no-cache"],
     "convert": [PFB, "convert", "FILE", "--no-cache", "-o", WORK / "ours.mesh"],
     "review": [PFB, "review", "HEAD", "--no-cache", "-o", WORK / "review.html"],
@@ -85,6 +86,21 @@ def ground(_, runs):
         row(f"{2 * cells ** 2:,}", f"{seconds(call, runs):.1f}", f"{peak_megabytes(call):.0f}")
 
 
+def walk(levels, runs):
+    """The whole of our command, beside only Recast's build."""
+    heading(["level"], "`pfb walk`, seconds", "with `--no-cache`", "peak MB", "Recast's build", "times as fast",
+            "with `--no-cache`")
+    files = levels | {"200 m, 20 buildings": terrain.terrain(100, 200, 20),
+                      "1.5 km, 500 buildings": terrain.terrain(750, 1500, 500)}
+    for name, file in files.items():
+        call = on(file, COMMANDS["walk"])
+        own, afresh = seconds(call[:-1], runs), seconds(call, runs)
+        peer = statistics.median(float(subprocess.check_output([BUILD / "tests/recast-bake", file]).split()[0])
+                                 for _ in range(runs if own < 1 else 1))
+        row(name, f"{own:.3f}", f"{afresh:.3f}", f"{peak_megabytes(call):.0f}", f"{peer:.2f}", f"{peer / own:.1f}",
+            f"{peer / afresh:.1f}")
+
+
 def window_steps(file, *options):
     """For each step, its milliseconds and the longest that it held the UI thread."""
     copy = shutil.copy(file, WORK / "saved.pfb.fbx")
@@ -118,7 +134,7 @@ def physics(levels, runs):
 
 
 def main():
-    tables = {table.__name__: table for table in (peers, growth, ground, window, physics)}
+    tables = {table.__name__: table for table in (peers, growth, ground, walk, window, physics)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=inputs.LEVELS, default=list(inputs.LEVELS))
     parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))

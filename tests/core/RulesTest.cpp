@@ -197,10 +197,11 @@ private slots:
         expected.insert(expected.end(), rules::all.begin(), rules::all.end());
         // These are broken by no single FBX file that loads; the other formats' tests and the command line's have them.
         std::set<std::string> covered{"unreadable", "missing-file", "invalid-file", "invalid-texture"};
-        // And these only by an audit, a drop or a review.
+        // And these only by an audit, a walk, a drop or a review.
         covered.insert_range(wordsOf("hole invisible wall unmeasured no-collision fell-out fell-through ejected "
                                      "still-falling still-moving too-fast "
-                                     "not-simulated not-compared") |
+                                     "not-simulated not-compared leak trap start-blocked route unreachable "
+                                     "narrow-passage step-too-high seam reach-changed") |
                              std::ranges::to<std::vector<std::string>>());
         // CauseTest, EngineTest and GltfTest have these.
         covered.insert({"texture-format", "collider-scale", "collider-displaced", "collision-flipped", "mesh-duplicate",

@@ -18,7 +18,7 @@ struct WalkWords {
     Q_DECLARE_TR_FUNCTIONS(Looks)
 };
 
-const QColor reachedColour(0x35d07f);
+const QColor reachedColour(0x3fae78);
 const QColor playerColour(0xfff3d6);
 const QColor enteredColour(0xffe14a);
 
@@ -35,8 +35,8 @@ SharedLook walkLook(const walk::Survey& survey, std::span<const Finding> finding
     Look look = *findingsLook(survey.prefab(), findings);
     if (survey.isWalked()) {
         const glm::dvec3 origin = contentBounds(survey.prefab()).centre();
-        look.annotations.push_back({Pass::SeeThrough, meshOfPatches(walk::reachedFloor(*survey.reach), origin),
-                                    Pose{origin}.matrix(), withAlpha(reachedColour, 0.4F)});
+        look.annotations.push_back({Pass::Meshes, meshOfPatches(walk::reachedFloor(*survey.reach), origin),
+                                    Pose{origin}.matrix(), reachedColour.darker(135)});
         look.legend.insert(look.legend.begin(), {reachedColour, WalkWords::tr("Reached")});
     }
     for (const walk::Site& start : survey.starts)

@@ -18,12 +18,19 @@ namespace pfb::gui {
 
 namespace {
 
+/// "Start blocked"
+QString inWords(const std::string& rule)
+{
+    const QString words = toQt(rule).replace('-', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 Cell faultCell(const SharedWalkResult& result, const Row& row, int column)
 {
     const Finding& finding = result->report.findings[row.index];
     const QString toolTip = toQt(finding.message);
     if (column == 1)
-        return {.text = toQt(finding.detail.empty() ? finding.rule : finding.detail),
+        return {.text = finding.detail.empty() ? inWords(finding.rule) : toQt(finding.detail),
                 .tone = finding.severity == Severity::Error ? Tone::Bad : Tone::Plain,
                 .toolTip = toolTip};
     return {.text = finding.object ? toQt(result->checked->prefab->objects[*finding.object].name)

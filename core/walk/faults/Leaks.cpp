@@ -71,7 +71,7 @@ void reportLeak(Inquiry& in, const std::vector<const Link*>& exits, std::optiona
                catcher ? "Make sure that the sensor brings the player back."
                        : "Close the gap or the way up to it, put a barrier there, or catch the fall with a sensor.");
     finding.severity = catcher ? Severity::Note : Severity::Error;
-    finding.detail = catcher ? "Caught fall" : "Way out";
+    finding.detail = catcher ? "Leak, caught" : "Leak";
     finding.position = position;
     finding.surface = std::move(surface);
     in.prove(finding, first.from, &first);

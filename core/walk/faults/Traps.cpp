@@ -61,7 +61,7 @@ void reportTrap(Inquiry& in, std::uint32_t area, double size, const std::vector<
         isTrap ? "Add a way out, fill the place with collision, or close the way in."
                : "Make sure that this is meant to be one-way.");
     finding.severity = isTrap ? Severity::Error : Severity::Note;
-    finding.detail = isTrap ? "Trap" : "One-way area";
+    finding.detail = isTrap ? "Trap" : "Trap, perhaps meant";
     finding.position = position;
     finding.surface = std::move(surface);
     in.prove(finding, in.paths.nearestOf(nodes));
