@@ -179,11 +179,13 @@ bool Controller::holds(const Stance& stance, const Footing& footing) const
 bool Controller::descend(Stance& stance, double distance)
 {
     constexpr int mostSlides = 20;
-    for (int slides = 0; slides < mostSlides; ++slides) {
+    // In a corner it must slide off both sides before it drops at all.
+    constexpr int mostStalls = 3;
+    for (int slides = 0, stalls = 0; slides < mostSlides; ++slides) {
         const std::optional<Footing> footing = m_sweeper.lower(stance.feet, distance);
         const double drop = footing ? stance.feet.y - footing->feet : distance;
-        const bool isWedged = slides > 0 && footing && drop < arrived / 2;
-        if (footing && (footing->isAvoided || isWedged || holds(stance, *footing))) {
+        stalls = slides > 0 && drop < arrived / 2 ? stalls + 1 : 0;
+        if (footing && (footing->isAvoided || stalls == mostStalls || holds(stance, *footing))) {
             stance = standingOn(*footing, stance.feet);
             return slides > 0;
         }

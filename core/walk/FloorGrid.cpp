@@ -123,7 +123,16 @@ bool FloorGrid::isWithinStep(const Spot& a, const Spot& b) const
     constexpr int widestOverhangs = 230;
     const float rise = std::abs(a.feet - b.feet);
     const bool isSlope = a.overhang == 0 && b.overhang == 0 && rise <= m_steepestRise;
-    return (isSlope || std::abs(a.ground - b.ground) <= m_step) && a.overhang + b.overhang < widestOverhangs &&
+    // A step is measured between the points that it touches. What is in doubt is left to the controller.
+    constexpr double doubt = 0.01; // m
+    const auto contactOf = [&](const Spot& spot) {
+        const double lean = spot.overhang / 255.0;
+        const double upright =
+            spot.overhang > 0 ? std::sqrt(1 - lean * lean) : 1 / glm::length(pointAt(Plan(spot.gradient) / 100.0, 1));
+        return spot.feet + m_cellWidth * (1 - upright);
+    };
+    return (isSlope || std::abs(contactOf(a) - contactOf(b)) <= m_step - doubt) &&
+           a.overhang + b.overhang < widestOverhangs &&
            100 * rise <= static_cast<float>((a.feet < b.feet ? a : b).headroom);
 }
 

@@ -38,7 +38,7 @@ void reportTrap(Inquiry& in, std::uint32_t area, double size, const std::vector<
         nodes.push_back(border->node);
     }
     const FloorGraph& graph = in.reach.graph();
-    const std::optional<ObjectId> sensor = sensorIn(in, area, extent);
+    const std::optional<ObjectId> sensor = sensorIn(in, area, extent.grown(0.01));
     glm::dvec3 position = borders.front()->stance.feet;
     std::vector<Quad> surface;
     graph.findNodeIn(extent.grown(0.01), [&](NodeId node, const glm::dvec3& feet, double) {
