@@ -98,6 +98,7 @@ screenshots() {
     local ready=$root/resources/samples/courtyard.pfb.fbx draft=$root/resources/samples/courtyard-draft.pfb.fbx
     screenshot dark "$root/docs/window.png" "$ready"
     screenshot light "$root/docs/inspecting.png" "$draft" --select tree2__mesh --labels --camera 3,0.5,-1,32,30,24,38
+    screenshot dark "$root/docs/walk.png" "$draft" --walk
     screenshot dark "$root/docs/collision.png" "$draft" --audit places
     screenshot dark "$root/docs/review.png" "$draft" "$ready"
 }

@@ -142,13 +142,6 @@ double areaOf(std::span<const Quad> patches)
     return sum;
 }
 
-glm::dvec3 closestOnSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
-{
-    const glm::dvec3 step = to - from;
-    const double along = glm::dot(point - from, step);
-    return from + step * (along > 0 ? std::min(1.0, along / glm::dot(step, step)) : 0);
-}
-
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
 {
     return glm::distance(point, closestOnSegment(point, from, to));

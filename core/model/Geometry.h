@@ -97,7 +97,13 @@ struct Ray {
 std::optional<double> rayToBounds(const Ray& ray, const Bounds& bounds);
 /// How far along a ray it meets a triangle, from either side. `slack` widens the triangle by a share of its size.
 std::optional<double> rayToTriangle(const Ray& ray, const glm::dmat3& corners, double slack = 0);
-glm::dvec3 closestOnSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
+inline glm::dvec3 closestOnSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to)
+{
+    const glm::dvec3 step = to - from;
+    const double along = glm::dot(point - from, step);
+    return from + step * (along > 0 ? glm::min(1.0, along / glm::dot(step, step)) : 0);
+}
+
 double distanceToSegment(const glm::dvec3& point, const glm::dvec3& from, const glm::dvec3& to);
 
 glm::dvec3 closestOnTriangle(const glm::dvec3& point, const glm::dmat3& corners);

@@ -70,8 +70,9 @@ inline constexpr Rule startBlocked{"start-blocked", Severity::Error,
                                    "Walk: the player does not fit at a start, or has no floor there."};
 inline constexpr Rule route{"route", Severity::Error,
                             "Walk: a promise under [[routes]] is broken, or a --to is not reached."};
-inline constexpr Rule unreachable{"unreachable", Severity::Warning,
-                                  "Walk: a marker or sensor near walkable floor cannot be reached."};
+inline constexpr Rule unreachable{
+    "unreachable", Severity::Warning,
+    "Walk: a marker or sensor near walkable floor, or most of the floor, cannot be reached."};
 inline constexpr Rule narrowPassage{"narrow-passage", Severity::Warning,
                                     "Walk: a doorway or passage is a little too small for the player."};
 inline constexpr Rule stepTooHigh{"step-too-high", Severity::Warning,

@@ -99,7 +99,7 @@ private:
         for (const Border* to : m_targets) {
             std::array<Crossing, 4> nearest;
             nearest.fill({nullptr, to, furthestCrossing});
-            m_graph.forEachBorderNear(planOf(to->stance.feet), furthestCrossing, [&](std::uint32_t index) {
+            m_graph.borderIndex().forEachNear(planOf(to->stance.feet), furthestCrossing, [&](std::uint32_t index) {
                 const Border& from = m_graph.borders()[index];
                 const glm::dvec3 way = to->stance.feet - from.stance.feet;
                 Crossing& best = nearest.at((way.x > way.z ? 1 : 0) + (way.x > -way.z ? 2 : 0));

@@ -9,10 +9,8 @@ namespace pfb::walk {
 
 namespace {
 
-constexpr std::size_t bordersPerTask = 128;
+constexpr std::size_t bordersPerTask = 256;
 constexpr int mostNodesPerPlace = 3;
-/// Borders are found by blocks of 2³ cells a side.
-constexpr int blockShift = 3;
 
 } // namespace
 
@@ -34,6 +32,10 @@ void FloorGraph::addGridBorders()
                 spots.push_back(&spot);
         return spots;
     });
+    // Room for those that the controller finds too. What stays unused takes no memory.
+    const auto count = static_cast<std::size_t>(std::ranges::distance(byTile | std::views::join));
+    m_borders.reserve(2 * count);
+    m_links.reserve(2 * count);
     for (const auto& [tile, spots] : std::views::zip(m_grid.tiles(), byTile))
         for (const Spot* spot : spots)
             addBorder({tile.idOf(*spot), m_grid.regionOf({&tile, spot}), {m_grid.feetOf({&tile, spot})}});
@@ -41,9 +43,8 @@ void FloorGraph::addGridBorders()
 
 void FloorGraph::addBorder(const Border& border)
 {
-    m_bordersByBlock[m_grid.cellAt(planOf(border.stance.feet)) >> blockShift].push_back(nextId(m_borders));
+    m_borderIndex.add(planOf(border.stance.feet), nextId(m_borders));
     m_borders.push_back(border);
-    m_waysBack.emplace_back();
 }
 
 glm::dvec3 FloorGraph::feetOf(NodeId node) const
@@ -87,17 +88,6 @@ bool FloorGraph::findNodeIn(const Bounds& box, std::function_ref<bool(NodeId, co
     });
 }
 
-void FloorGraph::forEachBorderNear(const Plan& point, double distance,
-                                   std::function_ref<void(std::uint32_t)> visit) const
-{
-    const Cell first = m_grid.cellAt(point - distance) >> blockShift;
-    const Cell last = m_grid.cellAt(point + distance) >> blockShift;
-    for (int z = first.y; z <= last.y; ++z)
-        for (int x = first.x; x <= last.x; ++x)
-            if (const auto block = m_bordersByBlock.find({x, z}); block != m_bordersByBlock.end())
-                std::ranges::for_each(block->second, visit);
-}
-
 std::optional<NodeId> FloorGraph::nodeAt(const Stance& stance, Controller& controller) const
 {
     std::optional<NodeId> found;
@@ -122,6 +112,7 @@ std::optional<NodeId> FloorGraph::nodeFor(const Stance& stance, Controller& cont
     const NodeId node = nodeCount();
     addBorder({node, regionCount(), stance});
     m_extras.push_back(stance);
+    m_waysBack.emplace_back();
     m_extrasByCell.emplace(cell, node);
     return node;
 }
@@ -136,13 +127,17 @@ void FloorGraph::keep(std::vector<Link> moves)
             if (!node || node == move.from)
                 continue;
             move.to = *node;
+            move.toRegion = regionOf(*node);
             if (node == next)
                 m_waysBack.back() = planOf(feetOf(move.from));
         }
-        move.fromRegion = regionOf(move.from);
-        move.toRegion = move.to == outside ? 0 : regionOf(move.to);
         m_links.push_back(move);
     }
+}
+
+std::optional<Plan> FloorGraph::wayBackFrom(NodeId node) const
+{
+    return node < m_grid.spotCount() ? std::nullopt : m_waysBack[node - m_grid.spotCount()];
 }
 
 void FloorGraph::tryNewBorders()
@@ -155,7 +150,7 @@ void FloorGraph::tryNewBorders()
             const std::size_t begin = first + task * bordersPerTask;
             for (std::size_t index = begin;
                  index < std::min(begin + bordersPerTask, m_bordersTried) && !m_stop.stop_requested(); ++index)
-                probe.tryAllWays(m_borders[index], m_waysBack[index]);
+                probe.tryAllWays(m_borders[index], wayBackFrom(m_borders[index].node));
             found[task] = std::move(probe.moves);
         });
         for (std::vector<Link>& moves : found)

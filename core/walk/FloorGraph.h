@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/walk/CellIndex.h"
 #include "core/walk/Controller.h"
-#include "core/walk/FloorGrid.h"
 
 namespace pfb::walk {
 
@@ -33,9 +33,10 @@ struct Border {
     NodeId node = 0;
     std::uint32_t region = 0;
     Stance stance;
-    std::uint8_t walls = 0;    ///< The sides on which something stops the player.
-    std::uint8_t drops = 0;    ///< Those on which it falls.
-    std::optional<Touch> wall; ///< One of the former.
+    std::optional<Touch> wall; ///< Something that stops the player there.
+    float margin = 0;          ///< m² by which the floor, up to its walls and edges, exceeds its cell.
+    bool hasDrop = false;
+    bool mayHaveOpening = true; ///< False where all that stops it is wall from side to side and down to the floor.
 };
 
 /// Where a player can stand, and how it gets from place to place. The grid joins open floor; along its borders the
@@ -50,6 +51,7 @@ public:
     const FloorGrid& grid() const { return m_grid; }
     const std::vector<Link>& links() const { return m_links; }
     const std::vector<Border>& borders() const { return m_borders; }
+    const CellIndex& borderIndex() const { return m_borderIndex; }
 
     NodeId nodeCount() const { return m_grid.spotCount() + nextId(m_extras); }
     glm::dvec3 feetOf(NodeId node) const;
@@ -75,9 +77,6 @@ public:
     /// Likewise for those whose feet are in a box, until `visit` returns true. Returns whether it did.
     bool findNodeIn(const Bounds& box, std::function_ref<bool(NodeId, const glm::dvec3&, double)> visit) const;
 
-    /// Calls `visit` with the index of each border near a point, and some further off.
-    void forEachBorderNear(const Plan& point, double distance, std::function_ref<void(std::uint32_t)> visit) const;
-
     /// The node that the player walks to from a stance, in the same cell.
     std::optional<NodeId> nodeAt(const Stance& stance, Controller& controller) const;
 
@@ -93,6 +92,7 @@ private:
     /// Nothing if its cell is crowded, or off the grid.
     std::optional<NodeId> nodeFor(const Stance& stance, Controller& controller);
     void keep(std::vector<Link> moves);
+    std::optional<Plan> wayBackFrom(NodeId node) const;
     void tryNewBorders();
 
     const Level& m_level;
@@ -100,11 +100,11 @@ private:
     std::stop_token m_stop;
     FloorGrid m_grid;
     std::vector<Stance> m_extras;
+    std::vector<std::optional<Plan>> m_waysBack; ///< For each of the former, whence the controller came.
     std::unordered_multimap<Cell, NodeId, CellHash> m_extrasByCell;
     std::vector<Link> m_links;
     std::vector<Border> m_borders;
-    std::vector<std::optional<Plan>> m_waysBack; ///< For each border that the controller found, whence it came.
-    std::unordered_map<Cell, std::vector<std::uint32_t>, CellHash> m_bordersByBlock;
+    CellIndex m_borderIndex{m_grid};
     std::size_t m_bordersTried = 0;
 };
 

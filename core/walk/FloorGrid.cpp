@@ -14,11 +14,6 @@ namespace {
 
 constexpr std::size_t tilesPerTask = 32;
 
-Cell firstCellOfTile(const Cell& cell)
-{
-    return cell & ~(tileWidth - 1);
-}
-
 std::uint32_t leaderOf(std::vector<std::uint32_t>& leaders, std::uint32_t member)
 {
     while (leaders[member] != member)
@@ -60,11 +55,7 @@ FloorGrid::FloorGrid(const Level& level, const Player& player, const TaskControl
     for (Tile& tile : m_tiles)
         tile.firstSpot = std::exchange(m_spotCount, m_spotCount + nextId(tile.spots));
 
-    parallelFor(m_tiles.size(), [&](std::size_t index) {
-        for (Spot& spot : m_tiles[index].spots)
-            for (int side = 0; side < 4; ++side)
-                spot.fits |= static_cast<std::uint8_t>(neighbour({&m_tiles[index], &spot}, side) ? 1 << side : 0);
-    });
+    parallelFor(m_tiles.size(), [&](std::size_t index) { lookRound(m_tiles[index]); });
     parallelFor(m_tiles.size(), [&](std::size_t index) { link(m_tiles[index]); });
     joinPatches();
 }
@@ -117,12 +108,20 @@ FloorGrid::Place FloorGrid::place(SpotId id) const
     return {&tile, &tile.spots[id - tile.firstSpot]};
 }
 
-bool FloorGrid::isWithinStep(const Spot& a, const Spot& b) const
+bool FloorGrid::isWithinStep(const Spot& a, const Spot& b, int side) const
 {
-    // Two that hang far over edges may have a slot between them that swallows the player.
-    constexpr int widestOverhangs = 230;
     const float rise = std::abs(a.feet - b.feet);
-    const bool isSlope = a.overhang == 0 && b.overhang == 0 && rise <= m_steepestRise;
+    if (100 * rise > static_cast<float>((a.feet < b.feet ? a : b).headroom))
+        return false;
+    if (a.overhang == 0 && b.overhang == 0 && rise <= m_steepestRise)
+        return true;
+    // Two that hang far over edges may have a slot between them that swallows the player, unless the edge is one.
+    constexpr int widestOverhangs = 230;
+    constexpr int safeOverhang = 245;
+    const Cell betweenHolds = sides[side] * 100 + Cell(b.hold) - Cell(a.hold);
+    const bool shareEdge = std::max(a.overhang, b.overhang) <= safeOverhang && glm::length(Plan(betweenHolds)) <= 102;
+    if (rise > m_step + m_cellWidth || (a.overhang + b.overhang >= widestOverhangs && !shareEdge))
+        return false;
     // A step is measured between the points that it touches. What is in doubt is left to the controller.
     constexpr double doubt = 0.01; // m
     const auto contactOf = [&](const Spot& spot) {
@@ -131,33 +130,62 @@ bool FloorGrid::isWithinStep(const Spot& a, const Spot& b) const
             spot.overhang > 0 ? std::sqrt(1 - lean * lean) : 1 / glm::length(pointAt(Plan(spot.gradient) / 100.0, 1));
         return spot.feet + m_cellWidth * (1 - upright);
     };
-    return (isSlope || std::abs(contactOf(a) - contactOf(b)) <= m_step - doubt) &&
-           a.overhang + b.overhang < widestOverhangs &&
-           100 * rise <= static_cast<float>((a.feet < b.feet ? a : b).headroom);
+    const bool areLevel = a.gradient == glm::i8vec2(0) && b.gradient == glm::i8vec2(0);
+    return std::abs(contactOf(a) - contactOf(b)) <= (areLevel ? m_step - doubt : m_step / 2);
 }
 
-FloorGrid::Place FloorGrid::neighbour(const Place& place, int side) const
+std::pair<const FloorGrid::Tile*, std::span<const Spot>> FloorGrid::columnBeside(const Place& place, int side)
 {
     const Cell next = Cell(place.spot->cell % tileWidth, place.spot->cell / tileWidth) + sides[side];
     const Cell wrapped = next & (tileWidth - 1);
     const Tile* tile = next == wrapped ? place.tile : place.tile->neighbours[side];
-    if (tile)
-        for (const Spot& other : tile->column(wrapped.x + wrapped.y * tileWidth))
-            if (isWithinStep(*place.spot, other))
-                return {tile, &other};
+    return {tile, tile ? tile->column(wrapped.x + wrapped.y * tileWidth) : std::span<const Spot>()};
+}
+
+FloorGrid::Place FloorGrid::neighbour(const Place& place, int side) const
+{
+    const auto [tile, column] = columnBeside(place, side);
+    for (const Spot& other : column)
+        if (isWithinStep(*place.spot, other, side))
+            return {tile, &other};
     return {};
 }
 
-/// Anything in the way between two spots would also block one of the four beside them.
+void FloorGrid::lookRound(Tile& tile) const
+{
+    for (Spot& spot : tile.spots) {
+        for (int side = 0; side < 4; ++side) {
+            for (const Spot& other : columnBeside({&tile, &spot}, side).second) {
+                const bool fits = isWithinStep(spot, other, side);
+                spot.fits |= static_cast<std::uint8_t>(fits ? 1 << side : 0);
+                spot.clear |= static_cast<std::uint8_t>(fits || other.hasAbove(spot.feet) ? 1 << side : 0);
+            }
+        }
+    }
+}
+
+/// Anything in the way between two spots would also block one of the four cells beside them. If that is on one side
+/// only, it juts in by 14% of a radius at most, and the player slides past over the floor on the other.
+bool FloorGrid::isSurelyOpen(const Place& from, const Place& to, int side) const
+{
+    const int across = side < 2 ? 2 : 0;
+    if (((from.spot->clear & to.spot->clear) >> across & 3) == 3)
+        return true;
+    return from.spot->overhang == 0 && to.spot->overhang == 0 &&
+           std::ranges::any_of(std::array{across, across + 1}, [&](int aside) {
+               return (from.spot->fits & to.spot->fits & 1 << aside) != 0 &&
+                      (neighbour(from, aside).spot->fits & 1 << side) != 0;
+           });
+}
+
 void FloorGrid::link(Tile& tile) const
 {
     std::vector<std::uint32_t> leaders(tile.spots.size());
     std::ranges::iota(leaders, 0);
     for (Spot& spot : tile.spots) {
         for (int side = 0; side < 4; ++side) {
-            const int beside = side < 2 ? 0b1100 : 0b0011;
-            const Place other = (spot.fits & beside) == beside ? neighbour({&tile, &spot}, side) : Place();
-            if (!other || (other.spot->fits & beside) != beside)
+            const Place other = spot.fits & 1 << side ? neighbour({&tile, &spot}, side) : Place();
+            if (!other || !isSurelyOpen({&tile, &spot}, other, side))
                 continue;
             spot.links |= static_cast<std::uint8_t>(1 << side);
             if (other.tile == &tile && other.spot < &spot)

@@ -33,13 +33,17 @@ struct Spot {
     float feet = 0;
     float ground = 0;          ///< Of the surface that it stands on, beneath its middle.
     glm::i8vec2 gradient{0};   ///< Of that surface, in hundredths; -128 if it is too steep for that.
+    glm::i8vec2 hold{0};       ///< Towards the edge that it hangs on, in hundredths of its radius.
     std::uint8_t overhang = 0; ///< How far it hangs over an edge, in 255ths of its radius.
     std::uint8_t headroom = 0; ///< Centimetres; 255 for more.
     std::uint8_t cell = 0;     ///< Within its tile.
     std::uint8_t fits = 0;     ///< The ways in which a spot lies within a step.
     std::uint8_t links = 0;    ///< Those of them that are surely open.
+    std::uint8_t clear = 0;    ///< The ways in which nothing stands at its height.
     std::uint16_t patch = 0;   ///< Within its tile, equal for spots that links join.
 
+    /// Whether feet at a height are in the free space over it.
+    bool hasAbove(float height) const { return feet <= height && 100 * (height - feet) < static_cast<float>(headroom); }
     /// Over any hole that swallows the player, some spot hangs further than this.
     bool isInner() const { return links == 0xf && overhang < 64; }
 };
@@ -94,6 +98,7 @@ public:
     Place place(SpotId id) const;
 
     glm::dvec3 feetOf(const Place& place) const { return pointAt(middleOf(place.cell()), m_base + place.spot->feet); }
+    float levelOf(double height) const { return static_cast<float>(height - m_base); }
     double groundOf(const Spot& spot) const { return m_base + spot.ground; }
 
     /// The spot that lies within a step in one of the four ways, if there is one.
@@ -103,22 +108,27 @@ public:
     std::uint32_t regionOf(const Place& place) const { return m_regions[place.tile->firstPatch + place.spot->patch]; }
     std::uint32_t regionCount() const { return m_regionCount; }
 
+    /// `near` saves the search for the tile, if the cell is in it.
     template <typename Visit>
-    void forEachIn(const Cell& cell, Visit visit) const
+    void forEachIn(const Cell& cell, Visit visit, const Tile* near = nullptr) const
     {
-        if (const Tile* tile = tileAt(cell))
+        if (const Tile* tile = near && near->first == firstCellOfTile(cell) ? near : tileAt(cell))
             for (const Spot& spot : tile->column(indexIn(*tile, cell)))
                 visit(Place{tile, &spot});
     }
 
 private:
+    static Cell firstCellOfTile(const Cell& cell) { return cell & ~(tileWidth - 1); }
     static int indexIn(const Tile& tile, const Cell& cell)
     {
         return cell.x - tile.first.x + (cell.y - tile.first.y) * tileWidth;
     }
 
     void layTiles(const Level& level);
-    bool isWithinStep(const Spot& a, const Spot& b) const;
+    static std::pair<const Tile*, std::span<const Spot>> columnBeside(const Place& place, int side);
+    bool isWithinStep(const Spot& a, const Spot& b, int side) const;
+    void lookRound(Tile& tile) const;
+    bool isSurelyOpen(const Place& from, const Place& to, int side) const;
     void link(Tile& tile) const;
     void joinPatches();
 

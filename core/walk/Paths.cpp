@@ -112,6 +112,8 @@ Path PathFinder::pathTo(NodeId node, const Link* last)
             ahead /= 2;
         if (const Link* link = ahead == 1 ? linkBetween(nodes[at], nodes[at + 1]) : nullptr)
             stance = controller.travel(stance, link->move, link->aim, &path.points);
+        else if (ahead == 1)
+            stance = controller.travel(stance, Move::Walk, planOf(m_graph.feetOf(nodes[at + 1])), &path.points);
         at += ahead;
         path.isReplayed = controller.walksTo(stance, m_graph.feetOf(nodes[at]), &path.points) && path.isReplayed;
         stance = m_graph.stanceOf(nodes[at], controller);

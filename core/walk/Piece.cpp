@@ -189,6 +189,20 @@ Separation Piece::triangleGapTo(const glm::dvec3& foot, double length) const
     return gapOf(nearest);
 }
 
+bool Piece::isOffPath(const Plan& from, const Plan& direction, double distance, double radius) const
+{
+    if (m_form != Form::Triangle)
+        return false;
+    glm::dvec3 ahead;
+    glm::dvec3 aside;
+    for (int i = 0; i < 3; ++i) {
+        ahead[i] = glm::dot(direction, planOf(m_points[i]) - from);
+        aside[i] = crossOf(direction, planOf(m_points[i]) - from);
+    }
+    const Plan nearest(std::max(smallest(ahead) - distance, 0.0), std::max({smallest(aside), -largest(aside), 0.0}));
+    return largest(ahead) <= 0 || glm::dot(nearest, nearest) > radius * radius;
+}
+
 bool Piece::isPassedBy(const glm::dvec3& foot, double length, double radius, const glm::dvec3& shift) const
 {
     if (m_form != Form::Triangle)

@@ -46,6 +46,8 @@ public:
 
     /// Whether an upright capsule that moves by `shift` surely stays clear of a triangle's plane.
     bool isPassedBy(const glm::dvec3& foot, double length, double radius, const glm::dvec3& shift) const;
+    /// Whether a disc that moves along a direction surely does not run into a triangle's outline.
+    bool isOffPath(const Plan& from, const Plan& direction, double distance, double radius) const;
     /// False for the back of a triangle that has only a front.
     bool faces(const glm::dvec3& direction) const { return !isOneSided || glm::dot(direction, m_normal) > -1e-3; }
 

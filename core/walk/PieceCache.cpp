@@ -4,7 +4,7 @@ namespace pfb::walk {
 
 PieceCache::PieceCache(const Level& level, const Player& player)
     : m_level(level), m_blockSize(pointAt(Plan(4 * player.radius), 2 * player.height)),
-      m_margin(pointAt(Plan(1.4 * player.radius), 0.6 * player.height))
+      m_margin(pointAt(Plan(2.55 * player.radius), 0.6 * player.height))
 {
 }
 

@@ -32,7 +32,7 @@ private:
 
     const Level& m_level;
     glm::dvec3 m_blockSize;
-    glm::dvec3 m_margin; ///< Enough for a stride whose middle is in the block.
+    glm::dvec3 m_margin; ///< Enough for a look round from anywhere in the block.
     std::unordered_map<std::uint64_t, Block> m_blocks;
     std::size_t m_pieceCount = 0;
     Block m_large; ///< For a region that no block covers, such as that of a long fall.

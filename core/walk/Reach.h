@@ -33,9 +33,14 @@ public:
     bool standsIn(const Bounds& box, std::function_ref<bool(const glm::dvec3&, double)> suits) const;
 
 private:
+    struct Round {
+        double range;                 ///< Metres.
+        std::vector<bool> wasTried{}; ///< For each border.
+    };
+
     void update();
-    /// Returns whether there were any that had not been tried.
-    bool jumpFrom(std::vector<bool>& wasTried, std::function_ref<bool(std::uint32_t)> isSource,
+    /// Returns whether any jump led somewhere.
+    bool jumpFrom(Round& round, std::function_ref<bool(std::uint32_t)> isSource,
                   std::function_ref<bool(std::uint32_t)> isTarget);
 
     std::stop_token m_stop;

@@ -47,6 +47,13 @@ Bounds Sweeper::boundsAt(const glm::dvec3& feet) const
     return Bounds{feet + worldUp * radius, feet + worldUp * (radius + m_stature.length)}.grown(radius + 3 * standOff);
 }
 
+Touch Sweeper::touchOf(const Piece& piece, const glm::dvec3& foot, const Separation& gap, double distance) const
+{
+    const glm::dvec3 end = foot + worldUp * (gap.normal.y < 0 ? m_stature.length : 0);
+    return {distance,           gap.normal,         end - gap.normal * gap.distance,
+            piece.bounds.min.y, piece.bounds.max.y, piece.object};
+}
+
 std::optional<Footing> Sweeper::lower(const glm::dvec3& feet, double distance)
 {
     Bounds region = boundsAt(feet);
@@ -58,8 +65,10 @@ std::optional<Footing> Sweeper::lower(const glm::dvec3& feet, double distance)
         if (!span || span->high > feet.y + m_stature.radius + passedInto || !piece.faces(span->normal))
             continue;
         const Footing footing = m_stature.footingOn(piece, *span, planOf(feet));
-        if (footing.feet >= feet.y - distance && (!highest || footing.isAbove(*highest)))
+        if (footing.feet >= feet.y - distance && (!highest || footing.isAbove(*highest))) {
             highest = footing;
+            region.min.y = footing.feet - passedInto;
+        }
     }
     return highest;
 }
@@ -94,6 +103,13 @@ std::optional<Touch> Sweeper::sweep(const glm::dvec3& feet, const Plan& directio
     for (const Piece& piece : m_pieces.near(region)) {
         if (!piece.bounds.touches(region) || piece.isPassedBy(foot, m_stature.length, radius, way * distance))
             continue;
+        // Towards its ends the capsule is narrower.
+        const double beyond =
+            std::max({foot.y - piece.bounds.max.y, piece.bounds.min.y - foot.y - m_stature.length, 0.0});
+        const double reach = radius + 2 * standOff;
+        if (piece.isOffPath(planOf(feet), direction, distance,
+                            std::sqrt(std::max(reach * reach - beyond * beyond, 0.0))))
+            continue;
         // The gap is convex in the travel, so closing it at its present rate never passes the contact.
         double travel = 0;
         for (int advance = 0; advance < mostAdvances && travel <= distance; ++advance) {
@@ -106,13 +122,30 @@ std::optional<Touch> Sweeper::sweep(const glm::dvec3& feet, const Plan& directio
                 continue;
             }
             if (piece.faces(gap.normal)) {
-                const glm::dvec3 end = foot + way * travel + worldUp * (gap.normal.y < 0 ? m_stature.length : 0);
-                first = {distance = travel, gap.normal, end - gap.normal * radius, piece.bounds.max.y, piece.object};
+                distance = travel;
+                first = touchOf(piece, foot + way * travel, gap, travel);
             }
             break;
         }
     }
     return first;
+}
+
+std::span<const Touch> Sweeper::around(const glm::dvec3& feet, double distance)
+{
+    const glm::dvec3 foot = feet + worldUp * m_stature.radius;
+    Bounds region = boundsAt(feet);
+    region = {region.min - pointAt(Plan(distance), 0), region.max + pointAt(Plan(distance), 0)};
+    region.min.y = feet.y;
+    m_around.clear();
+    for (const Piece& piece : m_pieces.near(region)) {
+        if (!piece.bounds.touches(region) || piece.isPassedBy(foot, m_stature.length, m_stature.radius + distance, {}))
+            continue;
+        const Separation gap = piece.gapTo(foot, m_stature.length);
+        if (gap.distance <= m_stature.radius + distance && gap.normal.y < m_stature.flattest && piece.faces(gap.normal))
+            m_around.push_back(touchOf(piece, foot, gap, gap.distance - m_stature.radius));
+    }
+    return m_around;
 }
 
 std::optional<ObjectId> Sweeper::overlap(const glm::dvec3& feet)

@@ -27,7 +27,8 @@ struct Touch {
     double distance = 0;
     glm::dvec3 normal{0};
     glm::dvec3 point{0};
-    double top = 0; ///< The height of that piece's highest point.
+    double bottom = 0; ///< The heights between which that piece lies.
+    double top = 0;
     ObjectId object = 0;
 };
 
@@ -56,6 +57,9 @@ public:
     /// Sideways.
     std::optional<Touch> sweep(const glm::dvec3& feet, const Plan& direction, double distance);
 
+    /// The nearest point of each thing that stands within a distance of it. They last until the next call.
+    std::span<const Touch> around(const glm::dvec3& feet, double distance);
+
     /// Something that it is in.
     std::optional<ObjectId> overlap(const glm::dvec3& feet);
 
@@ -64,10 +68,12 @@ public:
 
 private:
     Bounds boundsAt(const glm::dvec3& feet) const;
+    Touch touchOf(const Piece& piece, const glm::dvec3& foot, const Separation& gap, double distance) const;
 
     const Level& m_level;
     Stature m_stature;
     PieceCache m_pieces;
+    std::vector<Touch> m_around;
 };
 
 } // namespace pfb::walk

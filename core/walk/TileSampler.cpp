@@ -64,6 +64,7 @@ Spot TileSampler::spotOn(const Footing& footing, const Plan& middle) const
     return {.feet = static_cast<float>(footing.feet - m_base),
             .ground = static_cast<float>(footing.contact.y + glm::dot(gradient, offset) - m_base),
             .gradient = isGentle ? glm::i8vec2(gradient * 100.0) : glm::i8vec2(-128),
+            .hold = footing.isOnEdge() ? glm::i8vec2(glm::round(offset * (-100 / m_stature.radius))) : glm::i8vec2(0),
             .overhang = footing.isOnEdge() ? byteOf(255 * glm::length(offset) / m_stature.radius) : std::uint8_t{0}};
 }
 

@@ -98,6 +98,25 @@ void judgeTargets(Walk& walk, const std::vector<Site>& asked)
             reportUnreached(walk.findings, survey, target);
 }
 
+/// A player who is too large for the way out of its first room finds no fault anywhere else.
+void checkLargestFloor(Walk& walk)
+{
+    using enum Obstruction::Cause;
+    const Survey& survey = *walk.survey;
+    const std::vector<double> sizes = survey.reach->floorAreas();
+    const auto largest = std::ranges::max_element(sizes);
+    if (largest == sizes.end() || *largest < std::max(2 * survey.area, leastFloor))
+        return;
+    const Target target{
+        {}, false, false, obstructionBefore(*survey.reach, static_cast<std::uint32_t>(largest - sizes.begin()))};
+    if (target.obstruction->cause == Narrow || target.obstruction->cause == Low)
+        report(
+            walk.findings, rules::unreachable, target.obstruction->object,
+            formatted("Most of the floor, {:.0f} m², cannot be reached: {}.", *largest, whyNotReached(survey, target)),
+            "Make that large enough, or set the size of your player under [player].")
+            .position = target.obstruction->at;
+}
+
 void checkRoute(Walk& walk, const Route& route, Request request, const TaskControl& control)
 {
     const Prefab& prefab = walk.survey->prefab();
@@ -162,6 +181,7 @@ Result<Walk> walkLevel(const LoadedPrefab& loaded, const Request& request, const
         Inquiry inquiry{*walk.survey, reach, PathFinder(reach), walk};
         for (const auto find : {findLeaks, findTraps, findNarrowPassages, findHighSteps, findSeams})
             find(inquiry);
+        checkLargestFloor(walk);
     }
     judgeTargets(walk, *asked);
     // Without a file, a promise holds for the levels, and not for every prop.

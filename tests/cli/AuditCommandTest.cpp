@@ -34,8 +34,7 @@ private slots:
         VERIFY_CONTAINS(runPfb({"audit", file, "--cell", "0"}).errors, "cell size must be from");
 
         scratch.write("prefab.toml", "[[exceptions]]\nrule = 'hole'\nobject = 'hollow*'\n");
-        VERIFY_CONTAINS(runPfb({"audit", file}).output,
-                        "Passed with 1 warning (1 wall without collision), 1 accepted.");
+        VERIFY_CONTAINS(runPfb({"audit", file}).output, "Passed with 1 note, 1 accepted.");
         scratch.write("prefab.toml", "rules = { hole = 'warning', wall = 'off' }\n");
         VERIFY_CONTAINS(runPfb({"audit", file}).output, "Passed with 1 warning (1 hole over nothing).");
     }

@@ -56,7 +56,7 @@ private slots:
         row("audit crate-group-off.scene", 1, "81.00 m²");
         row("audit collision-1cm-above.glb", 0, "Passed:");
         row("audit terrain-coarser-collision.glb", 0, "Passed");
-        row("audit face-down-floor.glb", 1, "It faces down.");
+        row("audit face-down-floor.glb", 1, "It faces down");
         row("audit ground-1km.glb", 0, "Passed:");
         row("outline sheet.glb --assets-root .", 2, "--assets-root applies only to");
     }

@@ -145,6 +145,19 @@ private slots:
         }
     }
 
+    void aPlayerWhoCannotLeaveItsFirstRoomIsNoPass()
+    {
+        Yard yard;
+        yard.enclose(6);
+        yard.block("floor", {-6, -1, -6}, {6, 0, 6});
+        yard.block("wall", {-6, 1.2, 4}, {6, 6, 4.2});
+        yard.marker("start", {0, 0, 5});
+        const Walked walked(yard);
+        QCOMPARE(walked.rules(), "unreachable");
+        VERIFY_CONTAINS(walked.findings[0].message, "Most of the floor, 120 m², cannot be reached");
+        VERIFY_CONTAINS(walked.findings[0].message, "an opening 1.20 m high");
+    }
+
     void onlyFixedThingsBlock()
     {
         for (const auto& [role, isReached] : {std::pair(Role::Dynamic, true), std::pair(Role::Sensor, true),

@@ -55,10 +55,10 @@ private slots:
     {
         Driver user(sample());
         QTest::keyClick(&user.find<QComboBox>("dropMode"), Qt::Key_End);
-        user.click(user.pixelOf(glm::dvec3(5, 0, 7)));
+        user.click(user.pixelOf(glm::dvec3(5, 0, 1)));
         const BodyResult& probe = recordingOf(user).bodies.back();
         QVERIFY(probe.isProbe);
-        QVERIFY(std::hypot(probe.position.x - 5, probe.position.z - 7) < 0.2);
+        QVERIFY(std::hypot(probe.position.x - 5, probe.position.z - 1) < 0.2);
     }
 
     void qaFindsAHoleProvesItAndSeesItMended()
@@ -67,9 +67,9 @@ private slots:
         Driver user(scratch.write("level.pfb.fbx", contentsOf(draft())));
         user.press(Qt::CTRL | Qt::Key_5);
         user.settle();
-        // The floor's box is 2.4 m short, over a width of 20 m.
+        // The floor's box is 2.4 m short, over a width of 20 m. The soil and 16.5 m of grass on it are one row.
         QCOMPARE(user.column("auditPlaces", 1).constFirst(), "Hole over nothing");
-        VERIFY_NEAR(user.column("auditPlaces", 2).constFirst().section(' ', 0, 0).toDouble(), 2.4 * 20, 0.5);
+        VERIFY_NEAR(user.column("auditPlaces", 2).constFirst().section(' ', 0, 0).toDouble(), 2.4 * (20 + 16.5), 0.5);
 
         const SharedPrefab shown = user.view().prefab;
         answerNextDialog();
@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(user.view().prefab, shown); // A new file in a folder that is searched for textures changes nothing.
         VERIFY_CONTAINS(contentsOf(scratch.path("level.pfb.csv")), "ground__mesh");
 
-        user.rows("auditPlaces").setCurrentRow(1); // The grass; the first is the soil beneath it.
+        user.rows("auditPlaces").setCurrentRow(0);
         user.find<QPushButton>("auditProbe").click();
         QCOMPARE(recordingOf(user).bodies.back().verdict, Verdict::FellOut);
         const glm::dvec3 hole = user.session().player.settings().point;

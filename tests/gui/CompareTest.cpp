@@ -22,7 +22,7 @@ private slots:
         user.press(Qt::CTRL | Qt::Key_R);
         user.settle();
         QVERIFY(user.rows("changeRows").isVisible());
-        VERIFY_CONTAINS(user.label("changesSummary"), "3 added, 2 moved");
+        VERIFY_CONTAINS(user.label("changesSummary"), "4 added, 3 moved");
         VERIFY_CONTAINS(user.label("changesSummary"), "0 new, 3 fixed");
 
         user.trigger("nextChange");
@@ -49,7 +49,7 @@ private slots:
     {
         Driver user(Launch::parse({sample(), draft()}).value());
         QVERIFY(user.find<QWidget>("changesSummary").width() > 400);
-        QCOMPARE(user.column("changeRows", 0).count("removed"), 3);
+        QCOMPARE(user.column("changeRows", 0).count("removed"), 4);
         QCOMPARE(user.column("changeRows", 0).count("new problem"), 3);
         user.trigger("previousChange");
         QCOMPARE(user.selectedNames(), QStringList{"fountain_col1"});
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(user.property("Markers", "Objects by kind"), "2");
         QCOMPARE(user.property("door", "Custom types"), "1");
         QCOMPARE(user.property("lights", "Budgets"), "3 of 2");
-        QCOMPARE(user.property("Meshes", "Instancing"), "18 distinct, 23 drawn");
+        QCOMPARE(user.property("Meshes", "Instancing"), "19 distinct, 24 drawn");
     }
 };
 

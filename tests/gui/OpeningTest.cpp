@@ -76,9 +76,9 @@ private slots:
         QCOMPARE(user.view().prefab, first);
 
         user.awaitLoad([&] { scratch.write("art/level.pfb.fbx", contentsOf(draft())); });
-        QCOMPARE(user.property("Objects"), "62");
+        QCOMPARE(user.property("Objects"), "69");
         user.awaitLoad([&] { fs::rename(scratch.write("art/saving.tmp", ready), file); });
-        QCOMPARE(user.property("Objects"), "65");
+        QCOMPARE(user.property("Objects"), "73");
         user.find<QPushButton>("bannerOffer").click();
         user.settle();
         QCOMPARE(user.column("changeRows", 0).count("added"), 3);

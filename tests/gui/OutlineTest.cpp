@@ -38,7 +38,7 @@ private slots:
         QVERIFY(user.view().camera == camera);
         QCOMPARE(user.outline().currentIndex().data(), "checkpoint_col");
         QVERIFY(user.shownNames().contains("checkpoint_col") && !user.shownNames().contains("east_edge_col"));
-        VERIFY_CONTAINS(user.label("bannerMessage"), "3 added, 2 moved");
+        VERIFY_CONTAINS(user.label("bannerMessage"), "4 added, 3 moved");
     }
 
     void search_data()
@@ -48,7 +48,7 @@ private slots:
         QTest::newRow("part, in any case") << "TOWER2" << QStringList{"gate_tower2", "gate_tower2_col"};
         QTest::newRow("wildcard") << "crate?" << QStringList{"crate1", "crate2", "crate3"};
         QTest::newRow("kind") << "kind:marker" << QStringList{"terrace", "archer", "player_start"};
-        QTest::newRow("half a type") << "type:barr" << QStringList{"east_edge"};
+        QTest::newRow("half a type") << "type:barr" << QStringList{"east_edge", "south_edge"};
         QTest::newRow("all words") << "kind:shape ball" << QStringList{"ball", "ball_col"};
         QTest::newRow("nothing") << "[(" << QStringList();
     }

@@ -11,21 +11,6 @@
 using namespace pfb;
 using namespace pfb::test;
 
-namespace {
-
-void accept(Driver& user, const QString& button)
-{
-    QTimer::singleShot(0, [] {
-        auto* reason = QApplication::activeModalWidget()->findChild<QLineEdit*>();
-        QTest::keyClicks(reason, "Never drawn");
-        QTest::keyClick(reason, Qt::Key_Return);
-    });
-    user.find<QPushButton>(button).click();
-    user.settle();
-}
-
-} // namespace
-
 class ProblemsTest : public WindowSuite {
     Q_OBJECT
 
@@ -59,7 +44,7 @@ private slots:
         Driver user(scratch.write("slips.pfb.fbx", contentsOf(fixture("slips.pfb.fbx"))));
         auto& rows = user.rows("problemRows");
         user.clickRow(rows, "plain__mesh");
-        accept(user, "acceptProblem");
+        user.accept("acceptProblem", "Never drawn");
         QCOMPARE(rows.model()->rowCount(), 2);
         QCOMPARE(contentsOf(scratch.path("prefab.toml")),
                  "# Ours.\n\n[[exceptions]]\nrule = \"mesh-without-uvs\"\n"
@@ -91,14 +76,14 @@ private slots:
         user.settle();
         VERIFY_CONTAINS(user.label("dropSummary"), "Failed with 1 error");
         user.rows("dropRows").setCurrentRow(0);
-        accept(user, "dropAccept");
+        user.accept("dropAccept", "Never drawn");
         QCOMPARE(runPfb({"drop", file}).status, 0);
 
         user.session().auditor.setView(AuditView::Places);
         user.settle();
         QCOMPARE(runPfb({"audit", file}).status, 1);
         user.rows("auditPlaces").setCurrentRow(0);
-        accept(user, "auditAccept");
+        user.accept("auditAccept", "Never drawn");
         QCOMPARE(runPfb({"audit", file}).status, 0);
     }
 

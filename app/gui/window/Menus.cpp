@@ -30,7 +30,7 @@ QMenu* makeTestMenu(Session& session, const Viewport& viewport, QWidget* window)
         addCommand(*menu, {"resetDrop", Menus::tr("&Reset"), Qt::Key_R, glyph("reset")}, [&player] { player.reset(); });
     menu->addSeparator();
     enableOnceOpen(session,
-                   {addCommand(*menu, {"play", Menus::tr("P&lay"), Qt::Key_F5, glyph("player", Tone::Good)},
+                   {addCommand(*menu, {"play", Menus::tr("P&lay"), Qt::CTRL | Qt::Key_P, glyph("player", Tone::Good)},
                                [&session, &viewport] { session.play.start({}, viewport.view().camera.yaw); })});
 
     const auto follow = [&session, drop, reset] {

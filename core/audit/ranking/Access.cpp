@@ -72,12 +72,12 @@ bool Access::landsOn(const Finding& floor) const
         return glm::distance(planOf(from), planOf(nearest)) <= walk::jumpReach(player, to.min.y - from.y);
     };
     std::vector<std::pair<double, const walk::Border*>> edges;
-    m_reach.graph().forEachBorderNear(
+    m_reach.graph().borderIndex().forEachNear(
         planOf(bounds.centre()), largest(bounds.size()) / 2 + walk::jumpReach(player, -deepestFall),
         [&](std::uint32_t index) {
             const walk::Border& border = m_reach.graph().borders()[index];
             const glm::dvec3& from = border.stance.contact;
-            if ((border.drops != 0 || (border.wall && border.wall->top <= from.y + player.jumpHeight)) &&
+            if ((border.hasDrop || (border.wall && border.wall->top <= from.y + player.jumpHeight)) &&
                 isOpen(border.region) && carries(from, bounds))
                 edges.emplace_back(bounds.distanceTo({from, from}), &border);
         });

@@ -36,6 +36,19 @@ std::optional<NodeId> firstNodeBehind(const FloorGraph& graph, const Border& bor
     return found;
 }
 
+/// Whether a line at half the player's height gets past the face of the wall.
+bool looksThrough(const FloorGraph& graph, const Border& border, const Cell& way)
+{
+    const Plan direction = glm::normalize(Plan(way));
+    const Plan inwards = -glm::normalize(planOf(border.wall->normal));
+    const double facing = glm::dot(direction, inwards);
+    if (facing <= 0.5)
+        return false;
+    const glm::dvec3 waist = border.stance.feet + worldUp * (graph.player().height / 2);
+    const double depth = glm::dot(planOf(border.wall->point - waist), inwards) + graph.player().radius / 4;
+    return graph.level().isClearBetween(waist, waist + pointAt(direction * (depth / facing), 0));
+}
+
 template <typename Borders>
 std::vector<Passage> passagesFrom(const Inquiry& in, const Borders& borders, const std::vector<double>& sizes)
 {
@@ -49,13 +62,11 @@ std::vector<Passage> passagesFrom(const Inquiry& in, const Borders& borders, con
     std::vector<Passage> passages;
     for (const Border& border : borders) {
         // What it can jump on to is furniture.
-        if (!border.wall || !in.reach.isRegionReached(border.region) ||
+        if (!border.wall || !border.mayHaveOpening || !in.reach.isRegionReached(border.region) ||
             border.wall->top <= border.stance.contact.y + graph.player().jumpHeight)
             continue;
         for (const Cell& way : allWays) {
-            const bool isIntoWall =
-                glm::dot(glm::normalize(Plan(way)), glm::normalize(planOf(border.wall->normal))) < -0.5;
-            const std::optional<NodeId> behind = isIntoWall ? firstNodeBehind(graph, border, way) : std::nullopt;
+            const auto behind = looksThrough(graph, border, way) ? firstNodeBehind(graph, border, way) : std::nullopt;
             if (!behind || sizes[in.reach.areaOf(*behind)] < leastFloorBehind)
                 continue;
             const glm::dvec3 feet = graph.feetOf(*behind);

@@ -45,7 +45,21 @@ int risersFrom(Sweeper& sweeper, glm::dvec3 point, const Plan& direction, double
     return count;
 }
 
-std::optional<HighStep> highStepAt(Sweeper& sweeper, const Border& border, double step)
+/// Whether the grid has a spot a riser higher than a point, within a landing's length of it.
+bool goesOnUp(const FloorGrid& grid, const glm::dvec3& point, const Plan& direction, double step)
+{
+    bool isFound = false;
+    const FloorGrid::Tile* tile = grid.tileAt(grid.cellAt(planOf(point)));
+    const auto consider = [&](const FloorGrid::Place& place) {
+        const double rise = grid.groundOf(*place.spot) - point.y;
+        isFound = isFound || (rise > lowestRiser / 2 && rise < 3 * step);
+    };
+    for (int cells = 0; (cells - 1) * grid.cellWidth() < longestLanding; ++cells)
+        grid.forEachIn(grid.cellAt(planOf(point) + direction * (cells * grid.cellWidth())), consider, tile);
+    return isFound;
+}
+
+std::optional<HighStep> highStepAt(const FloorGrid& grid, Sweeper& sweeper, const Border& border, double step)
 {
     const Touch& wall = *border.wall;
     // Only straight up a flight do its steps follow each other; from its side they do not.
@@ -56,7 +70,9 @@ std::optional<HighStep> highStepAt(Sweeper& sweeper, const Border& border, doubl
             highestRiser + 2 * step);
     };
     const std::optional<double> above = heightAt(sampleSpacing);
-    const std::optional<double> below = above ? heightAt(-sampleSpacing) : std::nullopt;
+    if (!above || !goesOnUp(grid, pointAt(planOf(wall.point), *above), up, step))
+        return std::nullopt;
+    const std::optional<double> below = heightAt(-sampleSpacing);
     if (!below || *above - *below <= step + 0.002 || *above - *below > highestRiser)
         return std::nullopt;
     const int after = risersFrom(sweeper, pointAt(planOf(wall.point) + up * sampleSpacing, *above), up, 1, step);
@@ -87,7 +103,7 @@ void findHighSteps(Inquiry& inquiry)
         for (const Border& border : borders)
             if (border.wall && inquiry.reach.isRegionReached(border.region) &&
                 border.wall->top <= border.stance.contact.y + highestRiser + step)
-                steps.append_range(highStepAt(sweeper, border, step));
+                steps.append_range(highStepAt(graph.grid(), sweeper, border, step));
         return steps;
     });
     const std::vector<HighStep> steps(std::from_range, found | std::views::join);

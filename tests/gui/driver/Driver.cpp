@@ -6,6 +6,8 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QWindow>
 
@@ -156,6 +158,17 @@ void Driver::clickRow(QTreeView& tree, const QString& text, Qt::KeyboardModifier
     tree.scrollTo(row);
     QTest::mouseClick(tree.viewport(), Qt::LeftButton, modifiers,
                       tree.visualRect(row.siblingAtColumn(column)).center());
+}
+
+void Driver::accept(const QString& button, const QString& reason) const
+{
+    QTimer::singleShot(0, [reason] {
+        auto* field = QApplication::activeModalWidget()->findChild<QLineEdit*>();
+        QTest::keyClicks(field, reason);
+        QTest::keyClick(field, Qt::Key_Return);
+    });
+    find<QPushButton>(button).click();
+    settle();
 }
 
 void answerNextDialog()

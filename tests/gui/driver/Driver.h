@@ -68,6 +68,8 @@ public:
     void drag(Qt::MouseButton button, const QPoint& from, const QPoint& to) const;
     /// Clicks the first row whose first column has this text.
     void clickRow(QTreeView& tree, const QString& text, Qt::KeyboardModifiers modifiers = {}, int column = 0) const;
+    /// Presses a button that accepts a finding, and types the reason.
+    void accept(const QString& button, const QString& reason) const;
 
     gui::MainWindow window;
 
