@@ -241,9 +241,9 @@ void Controller::advance(Stance& stance, const Plan& heading, double seconds)
     }
 }
 
-void Controller::walk(Stance& stance, const Plan& aim, std::vector<glm::dvec3>* trace)
+void Controller::walk(Stance& stance, const Plan& aim, std::vector<glm::dvec3>* trace, bool pushes)
 {
-    const double stuck = m_stride / 50;
+    const double stuck = pushes ? 1e-9 : m_stride / 50;
     for (auto strides = static_cast<int>(2 * glm::distance(planOf(stance.feet), aim) / m_stride) + 6; strides > 0;
          --strides) {
         const glm::dvec3 before = stance.feet;
@@ -289,8 +289,8 @@ Stance Controller::travel(Stance stance, Move move, const Plan& aim, std::vector
     m_obstacle.reset();
     if (move == Move::Jump)
         jump(stance);
-    else if (move == Move::Walk)
-        walk(stance, aim, trace);
+    else if (move != Move::StepOff)
+        walk(stance, aim, trace, move == Move::Push);
     for (int edge = 0; move == Move::StepOff && edge < mostEdges && stance.isStanding(); ++edge) {
         const Plan outwards = planOf(stance.feet - stance.contact);
         if (glm::length(outwards) < m_player.radius / 4)

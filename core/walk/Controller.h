@@ -28,6 +28,7 @@ struct Stance {
 /// One thing that a player does, towards a point.
 enum class Move {
     Walk, ///< If it walks off an edge, it falls.
+    Push, ///< A walk that goes on while it moves at all, as out of a crevice.
     Jump,
     StepOff, ///< Just off the edge that it stands on, as into a tight hole; that needs no point.
 };
@@ -84,7 +85,7 @@ private:
     bool fly(Stance& stance, const Plan& shift, double seconds);
     bool descend(Stance& stance, double distance);
     bool holds(const Stance& stance, const Footing& footing) const;
-    void walk(Stance& stance, const Plan& aim, std::vector<glm::dvec3>* trace);
+    void walk(Stance& stance, const Plan& aim, std::vector<glm::dvec3>* trace, bool pushes = false);
     void fall(Stance& stance, std::optional<Plan> aim, std::vector<glm::dvec3>* trace);
 
     const Level& m_level;

@@ -113,7 +113,10 @@ bool FloorGrid::isWithinStep(const Spot& a, const Spot& b, int side) const
     const float rise = std::abs(a.feet - b.feet);
     if (100 * rise > static_cast<float>((a.feet < b.feet ? a : b).headroom))
         return false;
-    if (a.overhang == 0 && b.overhang == 0 && rise <= m_steepestRise)
+    // Where the ground bends sharply, as from a floor on to a ball, it may be steeper between the two.
+    constexpr int sharpestBend = 30;
+    const auto isEven = [&] { return std::abs(a.gradient[side / 2] - b.gradient[side / 2]) <= sharpestBend; };
+    if (a.overhang == 0 && b.overhang == 0 && rise <= m_steepestRise && (rise <= m_step / 4 || isEven()))
         return true;
     // Two that hang far over edges may have a slot between them that swallows the player, unless the edge is one.
     constexpr int widestOverhangs = 230;

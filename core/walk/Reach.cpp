@@ -1,7 +1,5 @@
 #include "core/walk/Reach.h"
 
-#include "core/walk/Jumper.h"
-
 #include <algorithm>
 #include <ranges>
 
@@ -12,6 +10,8 @@ namespace {
 constexpr std::size_t jumpersPerTask = 256;
 /// In cells. Most places take only a hop, and those that are left are few.
 constexpr double hop = 2.5;
+/// A dead end with more borders is no trap, and not worth a struggle.
+constexpr std::size_t mostStruggles = 400;
 
 } // namespace
 
@@ -43,46 +43,69 @@ void Reach::explore(const std::vector<Stance>& starts)
     Round hops{hop * m_graph.grid().cellWidth()};
     Round jumpsOn{anyWay};
     Round jumpsOut{anyWay};
+    std::vector<bool> hasStruggled;
     const auto isReached = [&](std::uint32_t area) { return isAreaReached(area); };
     const auto isStuck = [&](std::uint32_t area) {
         return m_isReached[area] && !m_hasStart[area] && m_areas.next[area].empty();
     };
     const auto isNew = std::not_fn(isReached);
     while (!m_stop.stop_requested() && (jumpFrom(hops, isReached, isNew) || jumpFrom(jumpsOn, isReached, isNew) ||
-                                        jumpFrom(jumpsOut, isStuck, isReached)))
+                                        jumpFrom(jumpsOut, isStuck, isReached) || struggle(hasStruggled)))
         update();
 }
 
-bool Reach::jumpFrom(Round& round, std::function_ref<bool(std::uint32_t)> isSource,
-                     std::function_ref<bool(std::uint32_t)> isTarget)
+std::vector<const Border*> Reach::takeSources(std::vector<bool>& wasTried,
+                                              std::function_ref<bool(std::uint32_t)> isSource) const
 {
     const std::vector<Border>& borders = m_graph.borders();
-    round.wasTried.resize(borders.size());
+    wasTried.resize(borders.size());
     std::vector<const Border*> sources;
     for (std::size_t index = 0; index < borders.size(); ++index) {
-        if (!round.wasTried[index] && isSource(m_areas.ofRegion[borders[index].region])) {
-            round.wasTried[index] = true;
+        if (!wasTried[index] && isSource(m_areas.ofRegion[borders[index].region])) {
+            wasTried[index] = true;
             sources.push_back(&borders[index]);
         }
     }
-    CellIndex targets(m_graph.grid());
-    for (std::uint32_t index = 0; index < borders.size() && !sources.empty(); ++index)
-        if (isTarget(m_areas.ofRegion[borders[index].region]))
-            targets.add(planOf(borders[index].stance.feet), index);
-    if (targets.isEmpty())
-        return false;
+    return sources;
+}
 
+bool Reach::addMoves(const std::vector<const Border*>& sources, std::function_ref<void(Jumper&, const Border&)> tryFrom)
+{
     const auto found = parallelMap(sources | std::views::chunk(jumpersPerTask), [&](const auto& chunk) {
-        Jumper jumper(m_graph, m_areas, targets);
+        Jumper jumper(m_graph, m_areas);
         for (const Border* source : chunk)
             if (!m_stop.stop_requested())
-                jumper.jumpFrom(*source, round.range);
+                tryFrom(jumper, *source);
         return std::move(jumper.moves);
     });
     std::vector<Link> moves(std::from_range, found | std::views::join);
     const bool hasMoves = !moves.empty();
     m_graph.add(std::move(moves));
     return hasMoves;
+}
+
+bool Reach::jumpFrom(Round& round, std::function_ref<bool(std::uint32_t)> isSource,
+                     std::function_ref<bool(std::uint32_t)> isTarget)
+{
+    const std::vector<Border>& borders = m_graph.borders();
+    const std::vector<const Border*> sources = takeSources(round.wasTried, isSource);
+    CellIndex targets(m_graph.grid());
+    for (std::uint32_t index = 0; index < borders.size() && !sources.empty(); ++index)
+        if (isTarget(m_areas.ofRegion[borders[index].region]))
+            targets.add(planOf(borders[index].stance.feet), index);
+    return !targets.isEmpty() && addMoves(sources, [&](Jumper& jumper, const Border& source) {
+        jumper.jumpFrom(source, targets, round.range);
+    });
+}
+
+bool Reach::struggle(std::vector<bool>& wasTried)
+{
+    std::vector<std::size_t> counts(m_areas.count());
+    for (const Border& border : m_graph.borders())
+        ++counts[m_areas.ofRegion[border.region]];
+    const auto isTrap = [&](std::uint32_t area) { return counts[area] <= mostStruggles && isDeadEnd(area); };
+    return addMoves(takeSources(wasTried, isTrap),
+                    [](Jumper& jumper, const Border& source) { jumper.struggleFrom(source); });
 }
 
 bool Reach::isDeadEnd(std::uint32_t area) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/walk/Areas.h"
+#include "core/walk/Jumper.h"
 
 namespace pfb::walk {
 
@@ -39,9 +39,13 @@ private:
     };
 
     void update();
-    /// Returns whether any jump led somewhere.
+    std::vector<const Border*> takeSources(std::vector<bool>& wasTried,
+                                           std::function_ref<bool(std::uint32_t)> isSource) const;
+    // These return whether any move led somewhere.
+    bool addMoves(const std::vector<const Border*>& sources, std::function_ref<void(Jumper&, const Border&)> tryFrom);
     bool jumpFrom(Round& round, std::function_ref<bool(std::uint32_t)> isSource,
                   std::function_ref<bool(std::uint32_t)> isTarget);
+    bool struggle(std::vector<bool>& wasTried);
 
     std::stop_token m_stop;
     FloorGraph m_graph;

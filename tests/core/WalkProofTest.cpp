@@ -1,6 +1,7 @@
 #include "tests/support/Checks.h"
 #include "tests/support/Yard.h"
 
+#include <map>
 #include <random>
 #include <ranges>
 
@@ -52,6 +53,14 @@ Yard generatedLevel(int seed)
     return yard;
 }
 
+void moveAtRandom(walk::Controller& controller, walk::Stance& stance, Chance& chance)
+{
+    const double angle = chance.between(0, glm::two_pi<double>());
+    if (chance.between(0, 1) < 0.4)
+        controller.jump(stance);
+    controller.advance(stance, {std::cos(angle), std::sin(angle)}, chance.between(0.05, 1));
+}
+
 } // namespace
 
 class WalkProofTest : public QObject {
@@ -83,6 +92,32 @@ private slots:
         QVERIFY(paths > levelCount);
     }
 
+    /// Among these levels are some with a crevice, or a rim, that only one heading leads out of.
+    void aRandomWalkerDoesNotGetOutOfATrap()
+    {
+        constexpr int moves = 300;
+        int traps = 0;
+        for (const int seed : {5, 50, 51, 98, 126, 136, 166, 174, 236, 249}) {
+            const Walked walked(generatedLevel(seed));
+            const walk::Reach& reach = *walked.survey->reach;
+            std::map<std::uint32_t, std::pair<walk::Stance, Bounds>> deadEnds;
+            for (const walk::Border& border : reach.graph().borders())
+                if (const std::uint32_t area = reach.areaOf(border.node); reach.isDeadEnd(area))
+                    deadEnds.try_emplace(area, border.stance, Bounds()).first->second.second.add(border.stance.feet);
+            walk::Controller controller(walked.survey->level, walked.survey->player);
+            Chance chance(seed);
+            for (auto [stance, extent] : deadEnds | std::views::values) {
+                ++traps;
+                for (int move = 0; move < moves; ++move) {
+                    moveAtRandom(controller, stance, chance);
+                    QVERIFY2(stance.isInAir() || extent.grown(1).touches({stance.feet, stance.feet}),
+                             formatted("seed {} at {}", seed, pointText(stance.feet)).c_str());
+                }
+            }
+        }
+        QVERIFY(traps > 10);
+    }
+
     void aRandomWalkerStaysInTheReportedArea()
     {
         constexpr int moves = 1500;
@@ -95,10 +130,7 @@ private slots:
             Chance chance(seed);
             walk::Stance stance = start;
             for (int move = 1; move <= moves; ++move) {
-                const double angle = chance.between(0, glm::two_pi<double>());
-                if (chance.between(0, 1) < 0.4)
-                    controller.jump(stance);
-                controller.advance(stance, {std::cos(angle), std::sin(angle)}, chance.between(0.05, 1));
+                moveAtRandom(controller, stance, chance);
                 const std::string place = formatted("seed {} at {}", seed, pointText(stance.contact));
                 if (stance.isStanding()) {
                     const Bounds around = Bounds{stance.feet, stance.feet}.grown(2 * survey.player.radius);
