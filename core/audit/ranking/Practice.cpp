@@ -113,7 +113,8 @@ std::string_view Practice::ofWallWithoutCollision(const SurfacePoint& point, con
 {
     if (point.position.y < stand.y + m_player.step || point.position.y > stand.y + m_player.height)
         return "underfoot or overhead";
-    if (point.position.y > stand.y + 2 * m_player.height / 3 && !spans(point, glm::cross(point.normal, sidewaysOf(point.normal)) * m_player.radius))
+    if (point.position.y > stand.y + 2 * m_player.height / 3 &&
+        !spans(point, glm::cross(point.normal, sidewaysOf(point.normal)) * m_player.radius))
         return "underfoot or overhead";
     const std::vector<const Obstacle*> stoppers =
         m_scene.blocking().overlapping(trunkAt(point.position, stand.y, m_player.radius));
