@@ -35,7 +35,7 @@ public:
 private:
     struct Round {
         double range;                 ///< Metres.
-        std::vector<bool> wasTried{}; ///< For each border.
+        std::vector<bool> wasTried; ///< For each border.
     };
 
     void update();

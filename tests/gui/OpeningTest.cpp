@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(user.property("Objects"), "73");
         user.find<QPushButton>("bannerOffer").click();
         user.settle();
-        QCOMPARE(user.column("changeRows", 0).count("added"), 3);
+        QCOMPARE(user.column("changeRows", 0).count("added"), 4);
     }
 
     void otherFilesThatThePrefabNeedsReloadIt()

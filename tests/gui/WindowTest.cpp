@@ -151,9 +151,9 @@ private slots:
     {
         Driver user(sample());
         user.press(Qt::Key_M);
-        user.click(user.pixelOf(glm::dvec3(1, 0, 3.5)));
-        user.click(user.pixelOf(glm::dvec3(5, 0, 0.5)));
-        VERIFY_NEAR(user.viewport().measuredDistance().value(), 5.0, 0.1);
+        user.click(user.pixelOf(glm::dvec3(6, 0, 3)));
+        user.click(user.pixelOf(glm::dvec3(2, 0, 2.7)));
+        VERIFY_NEAR(user.viewport().measuredDistance().value(), std::hypot(4, 0.3), 0.1);
         user.press(Qt::Key_Escape);
         QVERIFY(!user.find<QAction>("measure").isChecked());
     }

@@ -195,7 +195,14 @@ void AuditPanel::dropProbe()
     DropSettings settings = m_session.player.settings();
     settings.probe = ProbeKind::Ball;
     settings.probeSize = probeSizeFor(region);
-    m_session.player.dropProbeAt(region.position.value(), settings);
+    // A floor may be modelled in layers, as grass on soil. Once it is mended, the probe must not start inside it.
+    constexpr double thickestLayers = 0.5; // m
+    glm::dvec3 point = region.position.value();
+    const Bounds above{point, point + worldUp * thickestLayers};
+    for (const Finding& other : m_auditor.result()->report.findings)
+        if (other.rule == region.rule && other.object == region.object && other.bounds().touches(above))
+            point.y = std::clamp(other.position->y, point.y, above.max.y);
+    m_session.player.dropProbeAt(point, settings);
 }
 
 void AuditPanel::exportCsv()
