@@ -108,26 +108,33 @@ std::string factorText(double factor)
                       : numberText(std::round(10 * factor) / 10) + " times the size";
 }
 
-std::optional<ColliderFault> misfitOf(const Prefab& prefab, ObjectId id, const Pairing& pairing)
+/// Its bounds in the mesh's frame, and its objects. Empty if it is the mesh itself.
+std::pair<Bounds, std::vector<ObjectId>> collisionOf(const Prefab& prefab, ObjectId id, const Pairing& pairing,
+                                                     const Pose& toMesh)
 {
-    // Both are measured along the mesh's own axes.
-    const Object& object = prefab.objects[id];
-    const auto [pose, scale] = decompose(object.world);
-    const Bounds mesh = object.mesh->bounds.transformed(glm::scale(glm::dmat4(1), scale));
-    const Pose toMesh = pose.inverse();
     Bounds collision;
     std::vector<ObjectId> colliders;
     for (const BodyId body : pairing.bodies) {
         for (const ShapeId index : prefab.bodies[body].shapes) {
             const Shape& shape = prefab.shapes[index];
-            if (meshOf(shape.solid) == object.mesh && shape.object == id)
-                return std::nullopt;
+            if (meshOf(shape.solid) == prefab.objects[id].mesh && shape.object == id)
+                return {};
             if (!shape.isTrigger) {
                 collision.add(solidBounds(shape.solid, toMesh * shape.pose));
                 colliders.push_back(shape.object);
             }
         }
     }
+    return {collision, colliders};
+}
+
+std::optional<ColliderFault> misfitOf(const Prefab& prefab, ObjectId id, const Pairing& pairing)
+{
+    // Both are measured along the mesh's own axes.
+    const Object& object = prefab.objects[id];
+    const auto [pose, scale] = decompose(object.world);
+    const Bounds mesh = object.mesh->bounds.transformed(glm::scale(glm::dmat4(1), scale));
+    const auto [collision, colliders] = collisionOf(prefab, id, pairing, pose.inverse());
     if (mesh.isEmpty() || collision.isEmpty() || !isFinite(object.world))
         return std::nullopt;
 

@@ -176,8 +176,8 @@ bool FloorGrid::isSurelyOpen(const Place& from, const Place& to, int side) const
         return true;
     return from.spot->overhang == 0 && to.spot->overhang == 0 &&
            std::ranges::any_of(std::array{across, across + 1}, [&](int aside) {
-               return (from.spot->fits & to.spot->fits & 1 << aside) != 0 &&
-                      (neighbour(from, aside).spot->fits & 1 << side) != 0;
+               const Place beside = (to.spot->fits & 1 << aside) != 0 ? neighbour(from, aside) : Place();
+               return beside && (beside.spot->fits & 1 << side) != 0;
            });
 }
 

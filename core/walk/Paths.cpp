@@ -80,9 +80,12 @@ NodeId PathFinder::nearestOf(const std::vector<NodeId>& nodes)
 {
     std::vector<NodeId> sorted = nodes;
     std::ranges::sort(sorted);
-    for (std::size_t index = 0; index < m_queue.size() || expand();)
-        if (index < m_queue.size() && std::ranges::binary_search(sorted, m_queue[index++]))
-            return m_queue[index - 1];
+    std::size_t index = 0;
+    do {
+        for (; index < m_queue.size(); ++index)
+            if (std::ranges::binary_search(sorted, m_queue[index]))
+                return m_queue[index];
+    } while (expand());
     return nodes.front();
 }
 

@@ -119,7 +119,7 @@ Result<SharedSurvey> Survey::of(const Prefab& prefab, const Request& request, co
         avoided.push_back(*site.object);
     }
 
-    const auto survey = std::make_shared<Survey>(prefab, request.settings, avoided);
+    auto survey = std::make_shared<Survey>(prefab, request.settings, avoided);
     if (const Result<void> chosen = chooseStarts(*survey, request); !chosen)
         return std::unexpected(chosen.error());
     try {

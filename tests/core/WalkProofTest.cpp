@@ -21,6 +21,17 @@ private:
     std::mt19937 m_engine;
 };
 
+void addTiles(Yard& yard, Chance& chance)
+{
+    for (int z = -7; z < 7; z += 2) {
+        for (int x = -7; x < 7; x += 2) {
+            const double kind = x == -1 && z == -1 ? 1 : chance.between(0, 1);
+            if (kind > 0.02)
+                yard.block("tile", {x, -4, z}, {x + 2, kind < 0.35 ? chance.between(-2, 2.5) : 0, z + 2});
+        }
+    }
+}
+
 /// Tiles of which some are missing, sunk or raised, under turned blocks, ramps, slabs and balls.
 Yard generatedLevel(int seed)
 {
@@ -29,13 +40,7 @@ Yard generatedLevel(int seed)
               {glm::dvec3(chance.between(-900, 900)), turned(chance.between(0, 90), worldUp)});
     yard.enclose(7, seed % 2 == 0 ? 2.5 : 8);
     yard.marker("start", {0, 0, 0});
-    for (int z = -7; z < 7; z += 2) {
-        for (int x = -7; x < 7; x += 2) {
-            const double kind = x == -1 && z == -1 ? 1 : chance.between(0, 1);
-            if (kind > 0.02)
-                yard.block("tile", {x, -4, z}, {x + 2, kind < 0.35 ? chance.between(-2, 2.5) : 0, z + 2});
-        }
-    }
+    addTiles(yard, chance);
     for (int prop = 0; prop < 24; ++prop) {
         const glm::dvec3 position{chance.between(-7, 7), chance.between(0, prop % 4 == 0 ? 3 : 1),
                                   chance.between(-7, 7)};

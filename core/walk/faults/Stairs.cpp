@@ -28,8 +28,8 @@ int risersFrom(Sweeper& sweeper, glm::dvec3 point, const Plan& direction, double
 {
     constexpr int enough = 2;
     int count = 0;
-    for (double tread = 0; count < enough && tread < (count == 0 ? longestLanding : longestTread);
-         tread += sampleSpacing) {
+    for (int samples = 0; count < enough && samples * sampleSpacing < (count == 0 ? longestLanding : longestTread);
+         ++samples) {
         point += pointAt(direction * sampleSpacing, 0);
         const std::optional<double> height =
             sweeper.heightBelow(point + worldUp * (step + lowestRiser), 2 * (step + lowestRiser));
@@ -39,7 +39,7 @@ int risersFrom(Sweeper& sweeper, glm::dvec3 point, const Plan& direction, double
         point.y = *height;
         if (rise >= lowestRiser) {
             ++count;
-            tread = 0;
+            samples = 0;
         }
     }
     return count;
