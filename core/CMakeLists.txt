@@ -52,9 +52,11 @@ pfb_add_layer(pfb_collision OPTIMISE 3 FOLDERS collision
 pfb_add_layer(pfb_rules FOLDERS rules
     PUBLIC pfb_collision pfb_config)
 
-pfb_add_layer(pfb_formats FOLDERS formats formats/mukia formats/plain formats/rayve formats/rayve/checks formats/superdex
+pfb_add_layer(pfb_formats
+    FOLDERS formats formats/godot formats/godot/files formats/godot/geometry formats/godot/tree formats/mukia
+            formats/plain formats/rayve formats/rayve/checks formats/superdex
     PUBLIC pfb_assets pfb_project pfb_rules
-    PRIVATE pfb_physics nlohmann_json::nlohmann_json PkgConfig::DEFLATE Qt6::Core)
+    PRIVATE pfb_physics nlohmann_json::nlohmann_json PkgConfig::DEFLATE PkgConfig::ZSTD Qt6::Core)
 
 pfb_add_layer(pfb_physics FOLDERS physics
     PUBLIC pfb_rules

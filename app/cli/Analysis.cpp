@@ -20,12 +20,12 @@ bool isFolder(const std::filesystem::path& path)
     return is_directory(path, error);
 }
 
-Result<FoundPrefabs> prefabsIn(const std::vector<std::filesystem::path>& paths)
+Result<FoundPrefabs> prefabsIn(const std::vector<std::filesystem::path>& paths, Project& project)
 {
     FoundPrefabs all;
     std::set<std::filesystem::path> seen;
     for (const std::filesystem::path& path : paths) {
-        const FoundPrefabs found = isFolder(path) ? findPrefabs(path) : FoundPrefabs{{path}};
+        const FoundPrefabs found = isFolder(path) ? findPrefabs(path, project) : FoundPrefabs{{path}};
         if (found.files.empty() && found.unlisted.empty() && paths.size() == 1)
             return failure(path, "there are no prefabs in this folder" +
                                      (found.skipped > 0 ? ". " + skippedText(found.skipped) : ""));
@@ -41,9 +41,8 @@ Result<FoundPrefabs> prefabsIn(const std::vector<std::filesystem::path>& paths)
 }
 
 std::vector<Result<Analysed>> analyseAll(const std::vector<std::filesystem::path>& files, LoadOptions options,
-                                         const Analysis& analysis)
+                                         Project& project, const Analysis& analysis)
 {
-    Project project;
     options.project = &project;
     ProgressLine progress{std::string(analysis.activity)};
     const TaskControl whole = progress.control();
@@ -101,14 +100,15 @@ Result<Exit> runAnalysis(const AnalysisCommand& command, const Analysis& analysi
 {
     if (command.paths.empty())
         return failure({}, formatted("name a file or folder to {} (see --help)", analysis.name));
+    Project project;
     const Result<FoundPrefabs> found =
-        validate(command.options.placement).and_then([&] { return prefabsIn(command.paths); });
+        validate(command.options.placement).and_then([&] { return prefabsIn(command.paths, project); });
     const Result<void> applicable = found.and_then(
         [&](const FoundPrefabs& prefabs) { return requireApplicable(command.options.import, prefabs.files); });
     if (!applicable)
         return std::unexpected(applicable.error());
 
-    std::vector<Result<Analysed>> results = analyseAll(found->files, command.options, analysis);
+    std::vector<Result<Analysed>> results = analyseAll(found->files, command.options, project, analysis);
     const bool isSingle = analysis.hasSingleForm && command.format != OutputFormat::Sarif && namesOneFile(command);
     if (isSingle && !results.front())
         return std::unexpected(results.front().error());

@@ -73,6 +73,10 @@ Json objectJson(const Prefab& prefab, const Object& object)
             json["inertia"] = {i[0][0], i[0][1], i[0][2], i[1][1], i[1][2], i[2][2]};
         }
     }
+    if (!object.origin.prefab.empty())
+        json["instance_of"] = shownPath(object.origin.prefab).string();
+    if (!object.origin.overrides.empty())
+        json["overrides"] = std::set(std::from_range, object.origin.overrides);
     addSource(json, object.source);
     for (const Property& property : object.properties)
         json["properties"][property.name] = property.text();

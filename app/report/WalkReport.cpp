@@ -48,7 +48,7 @@ std::string walkSummary(const walk::Survey& survey)
     names.reserve(survey.starts.size());
     for (const walk::Site& start : survey.starts)
         names.push_back(siteName(survey.prefab(), start));
-    constexpr std::array reasons{"as set", "going by names", "on the largest floor"};
+    constexpr std::array reasons{"as set", "the player object", "going by names", "on the largest floor"};
     return formatted("From {} ({}), the player reaches {} m².", listText(names),
                      reasons.at(std::to_underlying(survey.startKind)),
                      integerText(static_cast<std::size_t>(std::round(survey.area))));
@@ -66,7 +66,7 @@ std::string walkJson(const walk::Walk& walk, const FileReport& report, FailOn fa
     const auto siteJson = [&](const walk::Site& site) {
         return Json{{"object", pathJson(prefab, site.object)}, {"position", toJson(site.position)}};
     };
-    constexpr std::array kinds{"given", "names", "largest-floor", "none"};
+    constexpr std::array kinds{"given", "player-object", "names", "largest-floor", "none"};
     Json document = verdictJson(report, failOn);
     document["starts_from"] = kinds.at(std::to_underlying(walk.survey->startKind));
     document["starts"] = Json::array();

@@ -29,6 +29,9 @@ struct RawNode {
     Properties properties;             ///< The user's own, and a light's or camera's values.
     glm::dvec3 pivot{0};               ///< What it turns about in the modelling tool, in its own frame.
     bool isLodGroup = false;           ///< Its children are levels of detail, the finest first.
+    std::uint32_t indexInFile = 0;     ///< This and the next two are known only of glTF.
+    bool isJoint = false;
+    std::optional<ObjectId> skin; ///< One of the joints that move its mesh.
 };
 
 /// A node that the file itself makes a body. Vectors are in its frame.
@@ -77,6 +80,8 @@ struct RawHeader {
     Tool tool = Tool::Unknown;
     std::string exporter;
     bool needsDraco = false;
+    std::string sceneName;
+    bool hasAnimations = false;
 };
 
 /// A model file before any naming convention gives it meaning. Flat, so that it can be stored or sent as it is.

@@ -213,7 +213,10 @@ void readPlayer(const Value& table, PlayerSettings& settings)
         {"start", [&](const Value& v) { settings.starts = readTexts(v); }},
         {"layers", [&](const Value& v) { settings.layers = readTexts(v); }}};
     for (const PlayerMeasure& measure : playerMeasures)
-        handlers[measure.key] = [&](const Value& v) { settings.player.*measure.value = v.number(); };
+        handlers[measure.key] = [&](const Value& v) {
+            settings.player.*measure.value = v.number();
+            settings.isSet.set(&measure - playerMeasures.data());
+        };
     readTable(table, handlers);
     if (const Result<void> valid = validate(settings.player); !valid)
         table.reject("in range: " + valid.error().cause);

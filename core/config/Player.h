@@ -3,6 +3,7 @@
 #include "core/model/Result.h"
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <vector>
 
@@ -53,6 +54,7 @@ struct PlayerSettings {
     std::vector<std::string> starts; ///< Patterns of objects.
     std::vector<std::string> layers; ///< Those that block it; empty for all that block anything.
     std::vector<Route> routes;
+    std::bitset<playerMeasures.size()> isSet; ///< What is not may be taken from the level's own player object.
 };
 
 /// What the user has said for one run, in place of the project's settings.
@@ -62,9 +64,11 @@ struct PlayerOverrides {
 
     PlayerSettings over(PlayerSettings settings) const
     {
-        for (std::size_t i = 0; i < measures.size(); ++i)
+        for (std::size_t i = 0; i < measures.size(); ++i) {
             settings.player.*playerMeasures.at(i).value =
                 measures.at(i).value_or(settings.player.*playerMeasures.at(i).value);
+            settings.isSet[i] = settings.isSet[i] || measures.at(i);
+        }
         settings.layers = layers.empty() ? settings.layers : layers;
         return settings;
     }

@@ -94,11 +94,11 @@ Differences ValueComparison::ofObject(ObjectId oldId, ObjectId newId, bool isRet
     const Object& was = m_before.objects[oldId];
     // The differ compares the names, kind, parents, transform and solids, and LookComparison all that is drawn. The
     // path, the reason for being ignored and the place in the file are not the engine's.
-    const auto& [node, name, type, path, kind, hasCustomType, isActive, isSocket, parent, ignoredParent, world, mesh,
-                 materials, lods, shapes, body, light, camera, colour, ignoredReason, source, origin, properties] =
-        m_after.objects[newId];
+    const auto& [node, name, type, path, kind, hasCustomType, isSpatial, isActive, isSocket, parent, ignoredParent,
+                 world, mesh, materials, lods, shapes, body, light, camera, colour, ignoredReason, source, origin,
+                 properties] = m_after.objects[newId];
     // Objects are matched by the first, and the others say only how a value came to be.
-    [[maybe_unused]] const auto& [sourceId, instance, overrides] = origin;
+    [[maybe_unused]] const auto& [sourceId, instance, overrides, prefab] = origin;
 
     Differences list;
     list.add(was.properties, properties);
@@ -115,6 +115,7 @@ Differences ValueComparison::ofObject(ObjectId oldId, ObjectId newId, bool isRet
         return list;
 
     list.add("custom type", was.hasCustomType, hasCustomType);
+    list.add("3D", was.isSpatial, isSpatial);
     list.add("socket", was.isSocket, isSocket);
     if (was.light || light || was.camera || camera) {
         const Pose motion = motionOf(frameOf(m_before, oldId), frameOf(m_after, newId));
@@ -155,7 +156,8 @@ void ValueComparison::addShape(const Shape& was, const Shape& is, bool isRetyped
 
 void ValueComparison::addBody(const Body& was, const Body& is, Differences& list) const
 {
-    const auto& [object, role, shapes, mass, friction, velocity, spin, gravity, detectsContacts, isCollidable] = is;
+    const auto& [object, role, shapes, mass, friction, velocity, spin, gravity, detectsContacts, isCollidable,
+                 isPlayer] = is;
     list.add("body", std::string(roleName(was.role)), std::string(roleName(role)));
     list.addNear("friction", was.friction, friction);
     list.addNear("velocity", was.velocity, velocity);
@@ -163,6 +165,7 @@ void ValueComparison::addBody(const Body& was, const Body& is, Differences& list
     list.addNear("its gravity", was.gravity, gravity);
     list.add("runs into others", was.detectsContacts, detectsContacts);
     list.add("others run into it", was.isCollidable, isCollidable);
+    list.add("player", was.isPlayer, isPlayer);
     addMass(was, is, list);
 }
 

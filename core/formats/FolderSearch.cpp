@@ -1,6 +1,7 @@
 #include "core/formats/FolderSearch.h"
 
 #include "core/formats/Load.h"
+#include "core/tasks/Parallel.h"
 
 #include <algorithm>
 #include <deque>
@@ -85,9 +86,18 @@ private:
 
 } // namespace
 
-FoundPrefabs findPrefabs(const fs::path& folder)
+FoundPrefabs findPrefabs(const fs::path& folder, Project& project)
 {
-    return FolderSearch(folder).run();
+    FoundPrefabs found = FolderSearch(folder).run();
+    const std::vector<std::unique_ptr<Format>> formats = builtInFormats();
+    parallelFor(found.files.size(), [&](std::size_t index) {
+        ProjectFiles files(project);
+        if (std::ranges::any_of(formats,
+                                [&](const auto& format) { return format->passesOver(files, found.files[index]); }))
+            found.files[index].clear();
+    });
+    found.skipped += std::erase(found.files, fs::path());
+    return found;
 }
 
 } // namespace pfb

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Result.h"
+#include "core/project/Project.h"
 
 #include <vector>
 
@@ -13,6 +13,7 @@ struct FoundPrefabs {
 };
 
 /// The prefabs in a folder and all beneath it. Linked folders are followed, but none is searched twice.
-FoundPrefabs findPrefabs(const std::filesystem::path& folder);
+/// The project keeps what had to be read for that.
+FoundPrefabs findPrefabs(const std::filesystem::path& folder, Project& project);
 
 } // namespace pfb

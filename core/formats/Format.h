@@ -29,6 +29,8 @@ public:
     virtual std::vector<ImportOption> options() const = 0;
     /// Whether its engine passes over a file or folder of this name, with all beneath it.
     virtual bool skips(std::string_view /*name*/) const { return false; }
+    /// Likewise for any file that a search has found, by what is in it or beside it.
+    virtual bool passesOver(ProjectFiles& /*files*/, const std::filesystem::path& /*file*/) const { return false; }
     /// Whether a prefab whose name ends so could use such a file. A false answer saves loading it to find out.
     virtual bool mayReferTo(std::string_view /*ending*/, const std::filesystem::path& /*file*/) const { return true; }
     /// The rules that only this format can break.

@@ -2,6 +2,7 @@
 
 #include "core/config/ConfigReader.h"
 #include "core/files/Disk.h"
+#include "core/formats/godot/Reader.h"
 #include "core/formats/mukia/Reader.h"
 #include "core/formats/plain/PlainModel.h"
 #include "core/formats/rayve/Importer.h"
@@ -117,6 +118,7 @@ std::vector<std::unique_ptr<Format>> builtInFormats()
     formats.push_back(std::make_unique<rayve::Importer>());
     formats.push_back(std::make_unique<superdex::Reader>());
     formats.push_back(std::make_unique<mukia::Reader>());
+    formats.push_back(std::make_unique<godot::Reader>());
     formats.push_back(std::make_unique<plain::PlainModel>());
     return formats;
 }

@@ -39,6 +39,7 @@ struct Origin {
     std::string id;                     ///< Unique in the prefab, and the same in every version of its file.
     std::optional<ObjectId> instance;   ///< The innermost instance of another prefab that brought it in.
     std::vector<std::string> overrides; ///< The names of the values that the instance has changed.
+    std::filesystem::path prefab;       ///< The file that it is itself an instance of.
 };
 
 /// A node of the tree. It may have any of the components; `kind` says which one it is listed under.
@@ -49,6 +50,7 @@ struct Object {
     std::string path; ///< Unique in the prefab; see assignPaths().
     Kind kind = Kind::Group;
     bool hasCustomType = false;            ///< The game defines its type, not the engine.
+    bool isSpatial = true;                 ///< Else it has no place in 3D, and `world` is only its parent's.
     bool isActive = true;                  ///< Else it is not drawn, and its shapes are inactive.
     bool isSocket = false;                 ///< A marker that things attach to, so it may lie inside collision.
     std::optional<ObjectId> parent;        ///< Never an ignored object.
@@ -113,6 +115,7 @@ struct Body {
 
     bool detectsContacts = true; ///< Whether it can run into others.
     bool isCollidable = true;    ///< Whether others can run into it.
+    bool isPlayer = false;       ///< The engine's own player object. The walk starts there, with its size and layer.
 };
 
 /// What a prefab says about the world that it is put into.

@@ -56,6 +56,8 @@ class ProjectFiles final : public FileSource {
 public:
     explicit ProjectFiles(Project& project) : m_project(project) {}
 
+    Project& project() const { return m_project; }
+
     /// What `make` gives for a file or folder; it lasts as long as this object. `make` reads through the source that it
     /// is handed, and is called once in the project for each type, path and `variant`.
     template <typename Make>

@@ -8,6 +8,11 @@ namespace pfb::rules {
 inline constexpr Rule unreadable{"unreadable", Severity::Error, "The file, or its prefab.toml, cannot be read."};
 inline constexpr Rule missingFile{"missing-file", Severity::Error, "A file that the prefab refers to cannot be found."};
 inline constexpr Rule invalidFile{"invalid-file", Severity::Error, "A file that the prefab refers to cannot be used."};
+inline constexpr Rule notRead{
+    "not-read", Severity::Warning,
+    "A part is in a form that only its engine can read. An error in the walk, the drop and the audit, which lack it."};
+inline constexpr Rule scripted{"scripted", Severity::Note,
+                               "A script or an import step that is not run here may add or change collision."};
 inline constexpr Rule nonFinite{"non-finite", Severity::Error, "A transform or vertex is infinite or not a number."};
 inline constexpr Rule shapeWithoutSize{"shape-without-size", Severity::Warning,
                                        "A collision shape is flat, or has no size at all."};
@@ -89,6 +94,8 @@ inline constexpr Rule notCompared{
 inline constexpr std::array all{unreadable,
                                 missingFile,
                                 invalidFile,
+                                notRead,
+                                scripted,
                                 nonFinite,
                                 shapeWithoutSize,
                                 shapeDuplicate,
@@ -136,6 +143,6 @@ inline constexpr const char* noCollisionFix =
     "drawn meshes collide, use --convention meshes.";
 
 /// Each of these means that a part of the prefab is not there to be looked at.
-inline constexpr std::array ofUnreadParts{missingFile, invalidFile, nonFinite};
+inline constexpr std::array ofUnreadParts{missingFile, invalidFile, notRead, scripted, nonFinite};
 
 } // namespace pfb::rules

@@ -1,10 +1,13 @@
 #include "core/rules/Checks.h"
 
+#include "core/model/Text.h"
 #include "core/rules/Catalogue.h"
 #include "core/rules/ColliderFaults.h"
 #include "core/rules/Policy.h"
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 #include <set>
 
 namespace pfb {
@@ -27,6 +30,34 @@ Findings unexplainedMisfits(const LoadedPrefab& loaded, const CollisionScene& sc
     return findings;
 }
 
+/// A fault that is written once is one finding, however many instances have it.
+void foldInstances(const Prefab& prefab, Findings& findings)
+{
+    std::map<std::tuple<std::string, std::filesystem::path, std::string, std::string>,
+             std::pair<std::size_t, std::size_t>>
+        firsts;
+    Findings kept;
+    for (Finding& finding : findings) {
+        const Object* object = finding.object ? &prefab.objects[*finding.object] : nullptr;
+        if (object && !object->origin.id.empty() && finding.source.text().empty())
+            finding.source = object->source;
+        if (object && !object->origin.id.empty() && !finding.source.text().empty()) {
+            auto& [first, count] =
+                firsts
+                    .try_emplace({finding.rule, finding.source.file, finding.source.text(), finding.message},
+                                 kept.size(), 0)
+                    .first->second;
+            if (++count > 1)
+                continue;
+        }
+        kept.push_back(std::move(finding));
+    }
+    for (const auto& [first, count] : firsts | std::views::values)
+        if (count > 1)
+            kept[first].message += formatted(" So it is in {}.", countText(count, "instance"));
+    findings = std::move(kept);
+}
+
 } // namespace
 
 CheckedPrefab check(LoadedPrefab loaded)
@@ -40,6 +71,7 @@ CheckedPrefab check(LoadedPrefab loaded)
     findings.append_range(unexplainedMisfits(loaded, scene));
     checkBudgets(*loaded.prefab, *loaded.config, findings);
     std::ranges::stable_sort(findings, {}, &Finding::object);
+    foldInstances(*loaded.prefab, findings);
     Report report = applyPolicy(loaded, std::move(findings));
     return {std::move(loaded), std::move(report)};
 }

@@ -42,7 +42,8 @@ Findings unreadParts(const LoadedPrefab& loaded)
     Findings parts;
     for (const Finding& finding : loaded.readerFindings)
         if (std::ranges::contains(rules::ofUnreadParts, finding.rule, &Rule::id))
-            parts.push_back(finding);
+            parts.emplace_back(finding).severity =
+                finding.rule == rules::notRead.id ? Severity::Error : finding.severity;
     return parts;
 }
 

@@ -77,8 +77,44 @@ Result<std::vector<Site>> sitesNamed(const Prefab& prefab, const std::vector<std
     return sites;
 }
 
-std::vector<Site> namedStarts(const Prefab& prefab)
+PlayerSettings settingsFor(const Prefab& prefab, PlayerSettings settings)
 {
+    const auto own = std::ranges::find_if(prefab.bodies, &Body::isPlayer);
+    if (own == prefab.bodies.end() || own->shapes.empty())
+        return settings;
+    Bounds extent;
+    double radius = 0;
+    for (const ShapeId id : own->shapes) {
+        const Shape& shape = prefab.shapes[id];
+        const Bounds bounds = solidBounds(shape.solid, shape.pose);
+        extent.add(bounds);
+        radius = std::max(radius, std::min(bounds.size().x, bounds.size().z) / 2);
+    }
+    Player sized = settings.player;
+    sized.radius = settings.isSet[0] ? sized.radius : std::round(radius * 1000) / 1000;
+    sized.height =
+        settings.isSet[1] ? sized.height : std::max(std::round(extent.size().y * 1000) / 1000, 2 * sized.radius);
+    if (validate(sized))
+        settings.player = sized;
+    if (settings.layers.empty())
+        for (LayerId layer = 0; layer < prefab.layers.size(); ++layer)
+            if (!prefab.contacts.ignoredLayers.contains({prefab.shapes[own->shapes.front()].layer, layer}))
+                settings.layers.push_back(prefab.layers[layer].name);
+    return settings;
+}
+
+std::vector<Site> playerStarts(const Prefab& prefab)
+{
+    std::vector<Site> starts;
+    for (const Body& body : prefab.bodies)
+        if (body.isPlayer)
+            starts.push_back(siteOf(prefab, body.object));
+    return starts;
+}
+
+std::vector<Site> namedStarts(const CollisionScene& scene)
+{
+    const Prefab& prefab = scene.prefab();
     std::vector<bool> isParent(prefab.objects.size());
     for (const Object& object : prefab.objects)
         if (object.parent)
@@ -86,9 +122,13 @@ std::vector<Site> namedStarts(const Prefab& prefab)
     std::vector<Site> starts;
     for (ObjectId id = 0; id < prefab.objects.size(); ++id) {
         const Object& object = prefab.objects[id];
-        const bool isPoint = object.kind == Kind::Marker || (object.kind == Kind::Group && !isParent[id]);
+        const bool isEmpty = object.kind == Kind::Group && !isParent[id];
+        const bool isPoint = object.kind == Kind::Marker || (isEmpty && hasWord("group Node3D Spatial", object.type));
         const bool moves = object.body && prefab.bodies[*object.body].role == Role::Dynamic;
-        if (!object.isActive || !(isPoint || moves) || !isFinite(object.world))
+        const bool isCarried = object.parent && scene.moves(*object.parent);
+        const bool isWhole = !object.parent && prefab.objects.size() > 1 && !object.origin.id.empty();
+        if (!object.isActive || !object.isSpatial || isCarried || isWhole || !(isPoint || moves) ||
+            !isFinite(object.world))
             continue;
         const std::string name = lowerCase(object.node);
         if (name.contains("player") || (isPoint && (name.contains("spawn") || name.contains("start"))))
@@ -97,12 +137,13 @@ std::vector<Site> namedStarts(const Prefab& prefab)
     return starts;
 }
 
-std::vector<Site> landmarksOf(const Prefab& prefab)
+std::vector<Site> landmarksOf(const CollisionScene& scene)
 {
+    const Prefab& prefab = scene.prefab();
     std::vector<Site> sites;
     for (ObjectId id = 0; id < prefab.objects.size(); ++id)
-        if (const Object& object = prefab.objects[id];
-            object.isActive && isFinite(object.world) && (object.kind == Kind::Marker || isSensor(prefab, object)))
+        if (const Object& object = prefab.objects[id]; object.isActive && isFinite(object.world) && !scene.moves(id) &&
+                                                       (object.kind == Kind::Marker || isSensor(prefab, object)))
             sites.push_back(siteOf(prefab, id));
     return sites;
 }

@@ -75,9 +75,11 @@ Result<void> chooseStarts(Survey& survey, const Request& request)
     // The project's names hold for all its files, of which many have none of them.
     for (const std::string& name : request.settings.starts)
         survey.starts.append_range(sitesNamed(prefab, {name}).value_or(std::vector<Site>()));
-    survey.startKind = survey.starts.empty() ? StartKind::Named : StartKind::Given;
+    survey.startKind = StartKind::Given;
     if (survey.starts.empty())
-        survey.starts = namedStarts(prefab);
+        std::tie(survey.starts, survey.startKind) = std::pair(playerStarts(prefab), StartKind::PlayerObject);
+    if (survey.starts.empty())
+        std::tie(survey.starts, survey.startKind) = std::pair(namedStarts(survey.scene), StartKind::Named);
     return {};
 }
 
@@ -119,7 +121,7 @@ Result<SharedSurvey> Survey::of(const Prefab& prefab, const Request& request, co
         avoided.push_back(*site.object);
     }
 
-    auto survey = std::make_shared<Survey>(prefab, request.settings, avoided);
+    auto survey = std::make_shared<Survey>(prefab, settingsFor(prefab, request.settings), avoided);
     if (const Result<void> chosen = chooseStarts(*survey, request); !chosen)
         return std::unexpected(chosen.error());
     try {

@@ -88,7 +88,7 @@ void judgeTargets(Walk& walk, const std::vector<Site>& asked)
     const auto isAmong = [](const auto& sites, const Site& site) {
         return std::ranges::contains(sites, site.object, &Site::object);
     };
-    for (const Site& site : survey.isWalked() ? landmarksOf(survey.prefab()) : std::vector<Site>())
+    for (const Site& site : survey.isWalked() ? landmarksOf(survey.scene) : std::vector<Site>())
         if (!isAmong(asked, site) && !isAmong(survey.starts, site) &&
             !std::ranges::contains(survey.avoided, *site.object))
             walk.targets.push_back(judge.judge(site, false).first);

@@ -29,7 +29,7 @@ struct Target : Site {
 /// m². What has no larger floor is a prop.
 constexpr double leastFloor = 12;
 
-enum class StartKind { Given, Named, LargestFloor, None };
+enum class StartKind { Given, PlayerObject, Named, LargestFloor, None };
 
 /// What a player gets to from its starts. The prefab must outlive it.
 class Survey {

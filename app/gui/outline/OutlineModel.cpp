@@ -117,15 +117,19 @@ QVariant OutlineModel::nameData(ObjectId id, int column, int role) const
             return toQt(object.name);
         if (change)
             return toQt(changeName(*change));
+        if (!object.origin.prefab.empty())
+            return toQt(object.origin.prefab.filename().string());
         return toQt(isIgnored ? object.ignoredReason : object.type);
     case Qt::DecorationRole: return column == Name ? objectIcon(*m_prefab, object) : QVariant();
     case Qt::ForegroundRole:
         if (change)
             return legible(changeColour(*change));
-        return toneColour(isIgnored || !m_matches[id] || m_session.hides(id) ? Tone::Faint : Tone::Plain);
+        return toneColour(isIgnored || !object.isSpatial || !m_matches[id] || m_session.hides(id) ? Tone::Faint
+                                                                                                  : Tone::Plain);
     case Qt::FontRole: {
         QFont font;
         font.setItalic(isIgnored);
+        font.setBold(column == Name && !object.origin.overrides.empty() && object.origin.prefab.empty());
         return font;
     }
     case Qt::ToolTipRole:

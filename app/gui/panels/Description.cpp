@@ -27,6 +27,11 @@ Section identityOf(const Object& object)
         section.facts.append({ObjectFacts::tr("Custom type"), toQt(object.type)});
     if (object.parent)
         section.facts.append({ObjectFacts::tr("Path"), toQt(object.path)});
+    if (!object.origin.prefab.empty())
+        section.facts.append({ObjectFacts::tr("Instance of"), toQt(object.origin.prefab.filename().string())});
+    if (!object.origin.overrides.empty())
+        section.facts.append(
+            {ObjectFacts::tr("Overrides"), toQt(joined(std::set(std::from_range, object.origin.overrides)))});
     if (const std::string source = object.source.text(); !source.empty())
         section.facts.append({ObjectFacts::tr("Source"), toQt(source)});
     return section;
@@ -153,9 +158,10 @@ QList<Fact> factsOf(const std::vector<Property>& properties)
 Description describeObject(const Prefab& prefab, ObjectId id)
 {
     const Object& object = prefab.objects[id];
-    Description description{identityOf(object),
-                            transformOf(ObjectFacts::tr("World transform"), object.world, object.direction()),
-                            localTransformOf(prefab, object)};
+    Description description{identityOf(object)};
+    if (object.isSpatial)
+        description.append({transformOf(ObjectFacts::tr("World transform"), object.world, object.direction()),
+                            localTransformOf(prefab, object)});
     if (object.mesh)
         description.append(meshOf(prefab, object));
     for (const ShapeId shape : object.shapes)
@@ -164,7 +170,13 @@ Description describeObject(const Prefab& prefab, ObjectId id)
         description.append(bodyOf(prefab.bodies[*object.body]));
     if (const auto joint = std::ranges::find(prefab.joints, id, &Joint::object); joint != prefab.joints.end())
         description.append(jointOf(prefab, *joint));
-    description.append({ObjectFacts::tr("As written"), factsOf(object.properties)});
+    QList<Fact> written;
+    for (Property property : object.properties) {
+        if (std::ranges::contains(object.origin.overrides, property.name))
+            property.name = "● " + property.name;
+        written.append(factsOf({property}));
+    }
+    description.append({ObjectFacts::tr("As written"), written});
     return description;
 }
 

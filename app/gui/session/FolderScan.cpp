@@ -12,7 +12,7 @@ void FolderScan::open(const fs::path& folder)
     m_entries.clear();
     m_checking.cancel();
     m_project = std::make_shared<Project>();
-    m_listing.start([root = m_folder](const JobControl&) { return findPrefabs(root); },
+    m_listing.start([root = m_folder, project = m_project](const JobControl&) { return findPrefabs(root, *project); },
                     [this](const Result<FoundPrefabs>& result) {
                         const FoundPrefabs found = result.value_or(FoundPrefabs());
                         m_skipped = found.skipped;

@@ -1,6 +1,7 @@
 #include "app/gui/session/Walker.h"
 
 #include "core/rules/Policy.h"
+#include "core/walk/Sites.h"
 #include "viewer/scene/WalkLooks.h"
 
 #include <ranges>
@@ -33,7 +34,8 @@ Walker::Walker()
 
 Player Walker::player() const
 {
-    return m_overrides.over(m_prefab ? m_prefab->config->walk : PlayerSettings()).player;
+    return m_prefab ? walk::settingsFor(*m_prefab->prefab, m_overrides.over(m_prefab->config->walk)).player
+                    : m_overrides.over({}).player;
 }
 
 std::vector<SharedLook> Walker::looks() const

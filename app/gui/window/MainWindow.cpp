@@ -116,6 +116,7 @@ QMenu* MainWindow::addBrowsingPanels()
     Dock* folderDock = m_workspace->add("folder", tr("Folder"), m_folder, Qt::LeftDockWidgetArea);
     auto* menu = new SelectMenu(m_session, *outline, m_pane->viewport(), this);
     connect(menu, &SelectMenu::searchWanted, outlineDock, &Dock::reveal);
+    connect(menu, &SelectMenu::fileWanted, this, qOverload<const std::filesystem::path&>(&MainWindow::open));
     connect(m_fileMenu, &FileMenu::folderWanted, m_folder, &FolderPanel::askToOpen);
     connect(m_folder, &FolderPanel::opened, folderDock, &Dock::reveal);
     return menu;

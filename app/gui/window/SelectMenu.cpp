@@ -32,6 +32,7 @@ SelectMenu::SelectMenu(Session& session, OutlinePanel& outline, Viewport& viewpo
     const auto follow = [this] {
         for (QAction* command : m_objectCommands)
             command->setEnabled(!m_session.selection.objects().empty());
+        findChild<QAction*>("openInstance")->setEnabled(!selectedInstanceFile().empty());
     };
     connect(&session.selection, &Selection::changed, this, follow);
     connect(&session, &Session::prefabChanged, this, follow);
@@ -47,6 +48,8 @@ void SelectMenu::addObjectCommands(const QList<QWidget*>& views)
 {
     m_objectCommands = {
         addCommand(*this, {"selectInstances", tr("Select All &Instances"), Qt::Key_I}, [this] { selectInstances(); }),
+        addCommand(*this, {"openInstance", tr("Open the I&nstanced File"), Qt::CTRL | Qt::Key_I},
+                   [this] { emit fileWanted(selectedInstanceFile()); }),
         addCommand(*this, {"copyPath", tr("&Copy Path"), QKeySequence::Copy}, [this] { copyPaths(); }),
         addCommand(*this, {"hide", tr("&Hide"), Qt::Key_H},
                    [this] {
@@ -84,6 +87,16 @@ void SelectMenu::showContextMenu(const QPoint& globalPosition, const std::option
         });
     }
     menu->popup(globalPosition);
+}
+
+std::filesystem::path SelectMenu::selectedInstanceFile() const
+{
+    const std::vector<ObjectId> selected = m_session.selectedInPrefab();
+    if (selected.size() != 1)
+        return {};
+    const Prefab& prefab = *m_session.document.checked()->prefab;
+    const Origin& origin = prefab.objects[selected.front()].origin;
+    return origin.prefab.empty() && origin.instance ? prefab.objects[*origin.instance].origin.prefab : origin.prefab;
 }
 
 /// Esc ends one thing at a time, the most fleeting first.

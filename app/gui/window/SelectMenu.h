@@ -18,6 +18,7 @@ public:
 
 signals:
     void searchWanted();
+    void fileWanted(const std::filesystem::path& file);
 
 private:
     void addObjectCommands(const QList<QWidget*>& views);
@@ -25,6 +26,8 @@ private:
     void escape();
     void selectInstances();
     void copyPaths() const;
+    /// Of the instance that is selected, or that holds what is.
+    std::filesystem::path selectedInstanceFile() const;
 
     Session& m_session;
     Viewport& m_viewport;

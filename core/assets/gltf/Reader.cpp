@@ -23,7 +23,8 @@ public:
     RawScene read() &&
     {
         m_scene.header = {.exporter = std::string(m_document["asset"]["generator"].text()),
-                          .needsDraco = m_document.needs("KHR_draco_mesh_compression")};
+                          .needsDraco = m_document.needs("KHR_draco_mesh_compression"),
+                          .hasAnimations = m_document["animations"].size() > 0};
         if (m_scene.header.exporter.contains("Blender")) {
             m_scene.header.tool = Tool::Blender;
             m_scene.header.toolUpAxis = 2;
@@ -31,6 +32,7 @@ public:
         m_scene.materials = readMaterials(m_document);
         addExtras(m_scene.properties, m_document.root());
         addNodes();
+        markJoints();
 
         const auto meshes = parallelMap(m_posed, [&](const PosedMesh& posed) { return readMesh(m_document, posed); });
         for (RawNode& node : m_scene.nodes)
@@ -51,6 +53,7 @@ private:
             m_scene.properties.push_back(
                 {"Scene", formatted("{} of {}", shown + 1, scenes.size()), Property::Use::Export});
         addExtras(m_scene.properties, scenes.at(shown));
+        m_scene.header.sceneName = scenes.at(shown)["name"].text();
         std::vector<std::size_t> roots;
         for (const Item& root : scenes.at(shown)["nodes"].items())
             roots.push_back(root.indexIn(m_document["nodes"]));
@@ -81,11 +84,37 @@ private:
         }
     }
 
+    void markJoints()
+    {
+        const Item nodes = m_document["nodes"];
+        const Item skins = m_document["skins"];
+        if (skins.size() == 0 || nodes.size() == 0)
+            return;
+        std::vector<std::optional<ObjectId>> ids(nodes.size());
+        for (ObjectId id = 0; id < m_scene.nodes.size(); ++id)
+            ids[m_scene.nodes[id].indexInFile] = id;
+        std::vector<std::optional<ObjectId>> joints(skins.size());
+        for (std::size_t skin = 0; skin < skins.size(); ++skin) {
+            for (const Item& joint : skins.at(skin)["joints"].items()) {
+                if (const std::optional<ObjectId> id = ids[joint.indexIn(nodes)]) {
+                    m_scene.nodes[*id].isJoint = true;
+                    joints[skin] = id;
+                }
+            }
+        }
+        for (RawNode& node : m_scene.nodes)
+            if (const Item skin = nodes.at(node.indexInFile)["skin"]; skin && node.mesh)
+                node.skin = joints[skin.indexIn(skins)];
+    }
+
     /// Each instance is a node of the same name, so that the name's meaning holds for all.
     void addNode(std::size_t index, std::optional<ObjectId> parent)
     {
         const Item node = m_document["nodes"].at(index);
-        RawNode raw{.name = std::string(node["name"].text()), .parent = parent, .world = m_forest.worlds[index]};
+        RawNode raw{.name = std::string(node["name"].text()),
+                    .parent = parent,
+                    .world = m_forest.worlds[index],
+                    .indexInFile = static_cast<std::uint32_t>(index)};
         if (raw.name.empty())
             raw.name = formatted("nodes[{}]", index);
         addValues(raw, m_document, node);

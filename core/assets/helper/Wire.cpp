@@ -114,7 +114,8 @@ template <typename Archive>
 static void serialize(Archive& archive, RawNode& node)
 {
     archive(node.name, node.kind, node.parent, bytesOf(node.world), node.mesh, node.meshName, node.materials,
-            bytesOf(node.forward), node.properties, node.meshData, bytesOf(node.pivot), node.isLodGroup);
+            bytesOf(node.forward), node.properties, node.meshData, bytesOf(node.pivot), node.isLodGroup,
+            node.indexInFile, node.isJoint, node.skin);
 }
 
 template <typename Archive>
@@ -134,7 +135,8 @@ static void serialize(Archive& archive, RawScene& scene)
 {
     RawHeader& header = scene.header;
     archive(bytesOf(header.toYUp), header.metresPerUnit, header.toolUpAxis, header.tool, header.exporter, scene.nodes,
-            scene.materials, scene.properties, header.needsDraco, scene.bodies, scene.colliders);
+            scene.materials, scene.properties, header.needsDraco, header.sceneName, header.hasAnimations, scene.bodies,
+            scene.colliders);
     transferSize(archive, scene.meshes);
     for (SharedMesh& mesh : scene.meshes)
         transfer(archive, mesh);
