@@ -111,7 +111,7 @@ Material Looks::readMaterial(const Resource& resource)
         isShader || resource["cull_mode"].integer(resource["params_cull_mode"].integer(0)) == unculled;
     const std::int64_t transparency =
         resource["params_use_alpha_scissor"].flag(false)
-            ? Scissor
+            ? std::int64_t{Scissor}
             : resource["transparency"].integer(resource["flags_transparent"].integer(Opaque));
     if (transparency != Opaque)
         material.alphaMode = transparency == Scissor ? AlphaMode::Mask : AlphaMode::Blend;

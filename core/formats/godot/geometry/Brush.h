@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Id.h"
 #include "core/model/Mesh.h"
 
 namespace pfb::godot {

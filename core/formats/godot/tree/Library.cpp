@@ -75,7 +75,7 @@ Result<std::shared_ptr<const Tree>> Library::modelAt(const fs::path& file)
         importedModel({m_context.source, file, m_context.config, m_context.reading}, m_isGodot3[0]);
     if (model && m_opened.insert(file).second)
         m_findings.append_range(model->findings);
-    return model.transform(&Model::tree);
+    return model.transform([](const Model& own) { return own.tree; });
 }
 
 // NOLINTBEGIN(misc-no-recursion): the depth is limited

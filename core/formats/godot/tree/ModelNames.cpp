@@ -3,6 +3,7 @@
 #include "core/model/Text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <unordered_map>
 
 namespace pfb::godot {

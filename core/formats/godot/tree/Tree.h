@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/formats/godot/files/Value.h"
+#include "core/model/Id.h"
+#include "core/model/Text.h"
 
 namespace pfb::godot {
 
