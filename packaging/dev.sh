@@ -69,14 +69,15 @@ build() {
 fuzz() {
     local folder=$root/build/fuzz fixtures=$root/tests/fixtures target status=0
     build_in fuzz "$folder" fuzz
-    mkdir -p "$folder"/corpus/{fbx,gltf,text,mukia,superdex,config}
+    mkdir -p "$folder"/corpus/{fbx,gltf,text,mukia,superdex,godot,config}
     cp "$fixtures"/{pit.pfb.fbx,painted.fbx,rigged-*.fbx,engines/*.fbx} "$folder/corpus/fbx"
     cp "$fixtures"/{painted.glb,gltf/*.gl*,engines/*.gltf} "$folder/corpus/gltf"
     cp "$fixtures"/wedge.obj "$folder/corpus/text"
     cp "$fixtures"/wedge.{scene,mesh} "$folder/corpus/mukia"
     cp "$fixtures"/{rig.mochi_scene,cube.mochi.json} "$folder/corpus/superdex"
+    cp "$fixtures"/godot3/*scn "$root"/resources/samples/godot/*.tscn "$folder/corpus/godot"
     cp "$fixtures"/settings.toml "$folder/corpus/config"
-    for target in fbx gltf text mukia superdex config; do
+    for target in fbx gltf text mukia superdex godot config; do
         PFB_FUZZ=$target "$folder/tests/fuzz" -max_total_time="$1" -timeout=10 -artifact_prefix="$folder/$target-" \
             "$folder/corpus/$target" || status=1
     done
@@ -164,6 +165,7 @@ assets)
     done
     /usr/bin/python3 "$root/tests/fixtures/make_shapes.py"
     python3 "$root/tests/fixtures/make_packed.py"
+    godot3-server --path "$root/tests/fixtures/godot3" --script make.gd
     ;;
 docs)
     install_packages assets

@@ -18,6 +18,13 @@
     <glob pattern="*.mochi_scene"/>
     <glob pattern="*.superdex_prefab"/>
   </mime-type>
+  <!-- Godot's own type, so that the editor keeps its files and its icon. -->
+  <mime-type type="application/x-godot-scene">
+    <comment>Godot scene</comment>
+    <glob pattern="*.tscn"/>
+    <glob pattern="*.scn"/>
+    <glob pattern="*.escn"/>
+  </mime-type>
   <!-- Other engines use the ending .scene too, so the content decides. -->
   <mime-type type="application/x-mukia-scene">
     <comment>Mukia scene</comment>

@@ -125,6 +125,11 @@ Result<Exit> runAnalysis(const AnalysisCommand& command, const Analysis& analysi
     for (auto&& [file, result] : std::views::zip(found->files, results))
         add(result ? std::move(*result) : unread(file, result.error(), command));
 
+    if (analysis.print) {
+        dropInherited(reports);
+        std::ranges::transform(reports, outputs.begin(), analysis.print);
+    }
+
     const Exit exit = exitFor(reports, command.failOn);
     switch (command.format) {
     case OutputFormat::Sarif: return finish(findingsSarif(reports, analysis.name), exit);

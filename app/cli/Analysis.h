@@ -18,6 +18,8 @@ struct Analysis {
     /// Whether one file is reported on its own, and not as a list of one.
     bool hasSingleForm = true;
     std::function<Result<Analysed>(const std::filesystem::path&, LoadedPrefab, const TaskControl&)> run;
+    /// In place of `Analysed::output`, for an analysis whose findings do not depend on where a prefab is put.
+    std::function<std::string(const FileReport&)> print;
     /// Of an analysis that has that format.
     std::function<std::string(const std::vector<FileReport>&)> csv;
 };

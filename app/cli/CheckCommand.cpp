@@ -10,14 +10,14 @@ Result<Exit> run(const CheckCommand& command)
         return finish(command.format == OutputFormat::Text ? rulesText() : rulesJson(), Exit::Fine);
     const auto checkOne = [&](const std::filesystem::path& file, LoadedPrefab loaded, const TaskControl&) {
         const CheckedPrefab checked = check(std::move(loaded));
-        Analysed analysed{fileReport(file, *checked.prefab, checked.report)};
-        if (command.format == OutputFormat::Text)
-            analysed.output = findingsText(analysed.report.findings, command.showAll);
-        else if (command.format == OutputFormat::Json)
-            analysed.output = findingsJson(analysed.report, command.failOn);
-        return analysed;
+        return Analysed{fileReport(file, *checked.prefab, checked.report)};
     };
-    return runAnalysis(command, {.name = "check", .activity = "Checking", .hasSingleForm = false, .run = checkOne});
+    const auto print = [&](const FileReport& report) {
+        return command.format == OutputFormat::Json ? findingsJson(report, command.failOn)
+                                                    : findingsText(report.findings, command.showAll);
+    };
+    return runAnalysis(
+        command, {.name = "check", .activity = "Checking", .hasSingleForm = false, .run = checkOne, .print = print});
 }
 
 } // namespace pfb::cli

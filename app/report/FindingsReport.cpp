@@ -55,7 +55,32 @@ std::string runText(std::span<const ListedFinding> run, bool showAll)
 
 FileReport fileReport(const std::filesystem::path& file, const Prefab& prefab, const Report& report)
 {
-    return {file, listed(prefab, report.findings), listed(prefab, report.accepted), Tally(report)};
+    return {file,
+            listed(prefab, report.findings),
+            listed(prefab, report.accepted),
+            Tally(report),
+            true,
+            !prefab.objects.empty() && !prefab.objects.front().origin.id.empty()};
+}
+
+void dropInherited(std::vector<FileReport>& reports)
+{
+    const auto keyOf = [](const FileReport& report, const Finding& finding) {
+        const Source& source = finding.source;
+        return std::tuple(fullPath(source.file.empty() ? report.file : source.file), source.line, source.jsonPath,
+                          finding.rule, finding.detail, finding.severity);
+    };
+    std::set<decltype(keyOf({}, {}))> declared;
+    for (const FileReport& report : reports)
+        for (const Finding& finding : report.findings)
+            if (report.namesDeclarations && finding.source.file.empty())
+                declared.insert(keyOf(report, finding));
+    for (FileReport& report : reports)
+        std::erase_if(report.findings, [&](const Finding& finding) {
+            const bool isInherited = !finding.source.file.empty() && declared.contains(keyOf(report, finding));
+            report.tally.counts.at(std::to_underlying(finding.severity)) -= isInherited ? 1 : 0;
+            return isInherited;
+        });
 }
 
 FileReport unreadFileReport(const std::filesystem::path& file, const Error& error)
@@ -91,7 +116,7 @@ std::string skippedText(std::size_t skipped)
 {
     if (skipped == 0)
         return {};
-    return formatted("Skipped {}: hidden, or passed over by the engine.", countText(skipped, "file"));
+    return formatted("Skipped {}: hidden, not 3D, or passed over by the engine.", countText(skipped, "file"));
 }
 
 std::string findingsText(const std::vector<ListedFinding>& findings, bool showAll)

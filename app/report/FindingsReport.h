@@ -21,11 +21,15 @@ struct FileReport {
     std::vector<ListedFinding> accepted;
     Tally tally;
     bool wasRead = true;
+    bool namesDeclarations = false; ///< A finding's source is where its fault is written, whichever file shows it.
 };
 
 FileReport fileReport(const std::filesystem::path& file, const Prefab& prefab, const Report& report);
 /// Has one finding, which says why.
 FileReport unreadFileReport(const std::filesystem::path& file, const Error& error);
+
+/// Leaves a fault that many files bring in only on the one that it is written in, if that is among them.
+void dropInherited(std::vector<FileReport>& reports);
 
 /// Splits sorted findings into runs of one rule and severity, each of which is shown as one counted row.
 template <typename Item>

@@ -40,13 +40,22 @@ std::vector<Pairing> pairingsOf(const CollisionScene& scene)
             return std::holds_alternative<Plane>(shape.solid) ||
                    !(body.role == Role::Dynamic ? isSolid(shape) : scene.isObstacle(id));
         });
+        // Each cell of a grid is a prop of its own.
+        std::erase_if(shapes, [&](ShapeId id) {
+            const ObjectId owner = prefab.shapes[id].object;
+            const bool isCell = owner != body.object && hasMesh(owner) && body.role == Role::Static;
+            if (isCell)
+                pairings.try_emplace(owner, Pairing{owner, {owner}}).first->second.shapes.push_back(id);
+            return isCell;
+        });
         if (body.role == Role::Barrier || shapes.empty())
             continue;
         std::vector<ObjectId> meshes;
         if (hasMesh(body.object))
             meshes = {body.object};
         else
-            std::ranges::copy_if(hierarchy.children(body.object), std::back_inserter(meshes), hasMesh);
+            std::ranges::copy_if(hierarchy.children(body.object), std::back_inserter(meshes),
+                                 [&](ObjectId id) { return hasMesh(id) && !pairings.contains(id); });
         if (const auto parent = prefab.objects[body.object].parent; meshes.empty() && parent && hasMesh(*parent))
             meshes = {*parent};
         if (meshes.empty() && body.role == Role::Dynamic) // The scenery around it is not its look.

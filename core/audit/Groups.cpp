@@ -23,13 +23,17 @@ std::vector<PlaceGroup> groupPlaces(const Prefab& prefab, const Findings& findin
         group.area += finding.area();
     }
 
-    // Copies share their name but for its number, and have the fault over the same area, to a few percent.
-    std::map<std::tuple<std::string_view, Sort, double>, std::size_t> indices;
+    // Copies share their name but for its number, or in an engine's scene their mesh. They have the fault over the same
+    // area, to a few percent.
+    std::map<std::tuple<std::string_view, SharedMesh, Sort, double>, std::size_t> indices;
     std::map<ObjectId, std::size_t> ranks;
     std::vector<std::pair<std::size_t, PlaceGroup>> groups;
     for (PlaceGroup& group : own) {
         const Finding& first = findings[group.places.front()];
-        const auto [index, isNew] = indices.try_emplace({withoutNumber(prefab.objects[*first.object].name),
+        const Object& object = prefab.objects[*first.object];
+        const SharedMesh mesh = object.origin.id.empty() ? nullptr : object.mesh;
+        const auto [index, isNew] = indices.try_emplace({mesh ? "" : withoutNumber(object.name),
+                                                         mesh,
                                                          {first.detail, first.severity, first.excuse},
                                                          std::round(10 * std::log(group.area))},
                                                         groups.size());

@@ -145,6 +145,8 @@ std::optional<ColliderFault> misfitOf(const Prefab& prefab, ObjectId id, const P
     const std::optional<double> factor = scaleBetween(mesh.size(), collision.size());
     const bool hasSize = factor && std::max(*factor, 1 / *factor) < leastFactor;
     const bool isApart = mesh.distanceTo(collision) > leastMisfit;
+    // As a thick box does a plane that lies on top of it.
+    const bool holdsMesh = largest(glm::max(collision.min - mesh.min, mesh.max - collision.max)) < leastMisfit;
     Findings findings;
     if (factor && !hasSize && largest(glm::abs(mesh.size() - collision.size())) > leastMisfit)
         report(findings, rules::colliderScale, subject,
@@ -153,7 +155,7 @@ std::optional<ColliderFault> misfitOf(const Prefab& prefab, ObjectId id, const P
                "Give both the same scale. If one has had its scale applied, or was made in other units, do likewise to "
                "the other.");
     else if ((isApart && (pairing.isCertain || hasSize)) ||
-             (hasSize && largest(glm::abs(offset) - mesh.size() / 2.0) > leastMisfit))
+             (hasSize && !holdsMesh && largest(glm::abs(offset) - mesh.size() / 2.0) > leastMisfit))
         report(findings, rules::colliderDisplaced, subject,
                formatted("{} lies {}{} m from {}.", subject == id ? "Its collision" : "It",
                          glm::length(centre) < glm::length(collision.size()) / 2 && isApart ? "at the origin, " : "",

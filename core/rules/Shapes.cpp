@@ -45,7 +45,11 @@ void checkDuplicateShapes(const Prefab& prefab, Findings& findings)
             continue;
         const auto [first, isNew] = firstThere.try_emplace(fingerprintOf(prefab, shape), &shape);
         // Two sensors on one volume may well trigger different things.
-        if (!isNew && !(shape.isTrigger && first->second->body != shape.body))
+        const bool sharesBody = first->second->body == shape.body;
+        // And the cells of a grid may overlap by design.
+        const bool isOtherCell =
+            sharesBody && first->second->object != shape.object && prefab.objects[shape.object].mesh;
+        if (!isNew && (sharesBody || !shape.isTrigger) && !isOtherCell)
             report(findings, rules::shapeDuplicate, shape.object,
                    formatted("The same {} as {} lies at {}.", solidName(shape.solid),
                              prefab.objects[first->second->object].path, pointText(shape.pose.position)),

@@ -67,11 +67,15 @@ public:
 
     Obstruction run()
     {
+        std::set<std::uint32_t> tried;
+        std::vector<const Border*> all;
         for (int hop = 0; hop <= mostHops; ++hop) {
             m_targets.clear();
             for (const Border& border : m_graph.borders())
-                if (m_behind.contains(areaOf(border)))
+                if (m_behind.contains(areaOf(border)) && !tried.contains(areaOf(border)))
                     m_targets.push_back(&border);
+            tried = m_behind;
+            all.append_range(m_targets);
             for (const auto cause : {Narrow, Low, Steep})
                 if (const auto found = tryCause(cause))
                     return *found;
@@ -82,6 +86,7 @@ public:
             if (!addAreasBefore())
                 break;
         }
+        m_targets = std::move(all);
         return wallBefore();
     }
 

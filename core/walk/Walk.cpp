@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace pfb::walk {
 
@@ -34,6 +35,19 @@ bool isPassedInFall(const Survey& survey, const Site& site)
 class TargetJudge {
 public:
     explicit TargetJudge(const Survey& survey) : m_survey(survey) {}
+
+    /// Seeks what keeps the player from all of these at once, side by side.
+    void prepare(const std::vector<Site>& sites)
+    {
+        for (const std::optional<NodeId> node :
+             parallelMap(sites, [&](const Site& site) { return nodeAt(m_survey, site); }))
+            if (node && !m_survey.reach->isReached(*node))
+                m_obstructions.try_emplace(m_survey.reach->areaOf(*node));
+        const std::vector areas(std::from_range, m_obstructions | std::views::keys);
+        parallelFor(areas.size(), [&](std::size_t index) {
+            m_obstructions.at(areas[index]) = obstructionBefore(*m_survey.reach, areas[index]);
+        });
+    }
 
     /// Also gives the node from which it is touched.
     std::pair<Target, std::optional<NodeId>> judge(const Site& site, bool isAskedFor)
@@ -74,8 +88,9 @@ void reportUnreached(Findings& findings, const Survey& survey, const Target& tar
     Finding& finding =
         report(findings, target.isAskedFor ? rules::route : rules::unreachable, target.object,
                formatted("{} cannot be reached{}: {}.", subject, avoidingText(survey), whyNotReached(survey, target)),
-               obstruction.cause == Obstruction::Cause::Blocked ? "Open a way to it, or move it."
-                                                                : "Ease that obstacle, or open another way.");
+               obstruction.cause == Obstruction::Cause::Blocked
+                   ? "Open a way to it, or move it."
+                   : "Ease that obstacle, or open another way. If your player can do more, say so under [player].");
     finding.position = obstruction.at.value_or(target.position);
 }
 
@@ -83,15 +98,18 @@ void judgeTargets(Walk& walk, const std::vector<Site>& asked)
 {
     const Survey& survey = *walk.survey;
     TargetJudge judge(survey);
-    for (const Site& site : asked)
-        walk.targets.push_back(judge.judge(site, true).first);
     const auto isAmong = [](const auto& sites, const Site& site) {
         return std::ranges::contains(sites, site.object, &Site::object);
     };
+    std::vector<Site> sites = asked;
     for (const Site& site : survey.isWalked() ? landmarksOf(survey.scene) : std::vector<Site>())
         if (!isAmong(asked, site) && !isAmong(survey.starts, site) &&
             !std::ranges::contains(survey.avoided, *site.object))
-            walk.targets.push_back(judge.judge(site, false).first);
+            sites.push_back(site);
+    if (survey.isWalked())
+        judge.prepare(sites);
+    for (const Site& site : sites)
+        walk.targets.push_back(judge.judge(site, walk.targets.size() < asked.size()).first);
     for (const Target& target : walk.targets)
         if (!target.isReached &&
             (target.isAskedFor || (target.isNearFloor && !survey.prefab().objects[*target.object].isSocket)))

@@ -84,6 +84,21 @@ def godot(places, _):
     return "\n".join(lines) + "\n"
 
 
+def godot3_level(props):
+    """Instances of one small scene, in a project of their own."""
+    folder = WORK / "godot3"
+    folder.mkdir(exist_ok=True)
+    for name in ("project.godot", "post.tscn"):
+        shutil.copy(HERE.parent / "fixtures/godot3" / name, folder)
+    file = folder / f"level-{props}.tscn"
+    file.write_text('[gd_scene format=2]\n[ext_resource path="res://post.tscn" type="PackedScene" id=1]\n'
+                    '[node name="Level" type="Spatial"]\n' + "".join(
+                        f'[node name="Post{number}" parent="." instance=ExtResource( 1 )]\n'
+                        f"transform = Transform( 1, 0, 0, 0, 1, 0, 0, 0, 1, {number % 100 * 4}, 0, {number // 100 * 4} )\n"
+                        for number in range(props)))
+    return file
+
+
 CROWDS = {"Rayve": (rayve, ".pfb.fbx"), "SuperDex": (superdex, ".mochi_scene"), "Mukia": (mukia, ".scene"),
           "Godot, OBJ": (godot, ".obj")}
 

@@ -14,6 +14,7 @@ from timing import display, peak_megabytes, seconds
 BUILD = inputs.WORK.parent
 WORK = inputs.WORK
 PFB = BUILD / "bin/pfb"
+EXTRA_SCENES = []
 BLENDER_IMPORT = "import bpy, sys; bpy.ops.import_scene.fbx(filepath=sys.argv[-1])"
 
 # In a command, FILE stands for the input.
@@ -101,6 +102,20 @@ def walk(levels, runs):
             f"{peer / afresh:.1f}")
 
 
+def scenes(_, runs):
+    """Beside the engine, which starts and instances the scene. `--scene` adds one from a Godot 3 project."""
+    heading(["scene"], "`pfb outline`, seconds", "`godot3-server`", "times as fast")
+    files = {f"{props:,} instances": inputs.godot3_level(props) for props in (500, 20_000)}
+    for name, file in (files | {file.name: file.resolve() for file in EXTRA_SCENES}).items():
+        project = next(folder for folder in file.parents if (folder / "project.godot").exists())
+        script = WORK / "load.gd"
+        script.write_text(f'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://{file.relative_to(project)}").instance())\n'
+                          '\tquit()\n')
+        own = seconds(on(file, COMMANDS["outline"]), runs)
+        peer = seconds(["godot3-server", "--path", str(project), "--script", str(script)], runs)
+        row(name, f"{own:.3f}", f"{peer:.3f}", f"{peer / own:.1f}")
+
+
 def window_steps(file, *options):
     """For each step, its milliseconds and the longest that it held the UI thread."""
     copy = shutil.copy(file, WORK / "saved.pfb.fbx")
@@ -134,13 +149,15 @@ def physics(levels, runs):
 
 
 def main():
-    tables = {table.__name__: table for table in (peers, growth, ground, walk, window, physics)}
+    tables = {table.__name__: table for table in (peers, growth, ground, walk, scenes, window, physics)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--levels", nargs="+", choices=inputs.LEVELS, default=list(inputs.LEVELS))
     parser.add_argument("--tables", nargs="+", choices=tables, default=list(tables))
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1, help="another seed gives other levels")
+    parser.add_argument("--scene", type=Path, action="append", default=[], help="a Godot 3 scene, for the table of scenes")
     options = parser.parse_args()
+    EXTRA_SCENES.extend(options.scene)
 
     WORK.mkdir(exist_ok=True)
     os.environ.update(XDG_CACHE_HOME=str(WORK / "cache"), XDG_CONFIG_HOME=str(WORK / "config"))

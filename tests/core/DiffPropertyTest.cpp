@@ -69,10 +69,10 @@ public:
 private:
     void visit(Object& object)
     {
-        auto& [node, name, type, path, kind, hasCustomType, isActive, isSocket, parent, ignoredParent, world, mesh,
-               materials, lods, shapes, body, light, camera, colour, ignoredReason, source, origin, properties] =
+        auto& [node, name, type, path, kind, hasCustomType, isSpatial, isActive, isSocket, parent, ignoredParent, world,
+               mesh, materials, lods, shapes, body, light, camera, colour, ignoredReason, source, origin, properties] =
             object;
-        each(node, type, isActive, isSocket, mesh, lods, light, camera, colour, properties);
+        each(node, type, isSpatial, isActive, isSocket, mesh, lods, light, camera, colour, properties);
         // A shape's scale is in its solid.
         shapes.empty() ? each(node, world) : each(node, world[3]);
     }

@@ -48,6 +48,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     } else if (target == "superdex") {
         loadWith("a.mochi_scene", "a.mochi_scene", contents);
         loadWith("cubes.mochi_prefab", "cube.mochi.json", contents);
+    } else if (target == "godot") {
+        loadWith("godot3/yard.tscn", "godot3/yard.tscn", contents);
     } else if (target == "config") {
         loadWith("wedge.scene", "prefab.toml", contents);
     } else if (target == "text") {

@@ -41,6 +41,19 @@ private slots:
         VERIFY_CONTAINS(user.label("bannerMessage"), "4 added, 3 moved");
     }
 
+    void anInstanceNamesItsSceneAndOpensIt()
+    {
+        Driver user(sourceFile("resources/samples/godot/keep.tscn"));
+        user.press(Qt::CTRL | Qt::Key_F);
+        user.type("crate3");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.property("Instance of"), "crate.tscn");
+        QCOMPARE(user.property("Overrides"), "mass, transform");
+        QCOMPARE(user.property("● mass"), "5");
+        user.awaitLoad([&] { user.press(Qt::CTRL | Qt::Key_I); });
+        QCOMPARE(user.view().prefab->file.filename(), "crate.tscn");
+    }
+
     void search_data()
     {
         QTest::addColumn<QString>("words");

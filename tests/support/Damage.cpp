@@ -77,15 +77,26 @@ std::vector<std::string> Specimen::damaged(int triesOfEachKind) const
 
 const std::vector<Specimen>& specimens()
 {
-    static const std::vector<Specimen> all{
-        {"pit.pfb.fbx", "pit.pfb.fbx"},         {"text.pfb.fbx", "text.pfb.fbx"},
-        {"painted.glb", "painted.glb"},         {"wedge.obj", "wedge.obj", false},
-        {"wedge.scene", "wedge.scene", false},  {"wedge.mesh", "wedge.mesh"},
-        {"rig.mochi_scene", "rig.mochi_scene"}, {"rig.mochi_scene", "cube.mochi.json"},
-        {"rig.mochi_scene", "cube.mochi.h5"},   {"pit.pfb.fbx", "prefab.toml", false},
-        {"rigged-6100.fbx", "rigged-6100.fbx"}, {"rigged-6100-binary.fbx", "rigged-6100-binary.fbx"},
-        {"gltf/skin.gltf", "gltf/skin.gltf"},   {"gltf/bodies.gltf", "gltf/bodies.gltf"},
-        {"gltf/draco.gltf", "gltf/draco.gltf"}, {"gltf/tiles-meshopt.glb", "gltf/tiles-meshopt.glb"}};
+    static const std::vector<Specimen> all{{"pit.pfb.fbx", "pit.pfb.fbx"},
+                                           {"text.pfb.fbx", "text.pfb.fbx"},
+                                           {"painted.glb", "painted.glb"},
+                                           {"wedge.obj", "wedge.obj", false},
+                                           {"wedge.scene", "wedge.scene", false},
+                                           {"wedge.mesh", "wedge.mesh"},
+                                           {"rig.mochi_scene", "rig.mochi_scene"},
+                                           {"rig.mochi_scene", "cube.mochi.json"},
+                                           {"rig.mochi_scene", "cube.mochi.h5"},
+                                           {"pit.pfb.fbx", "prefab.toml", false},
+                                           {"rigged-6100.fbx", "rigged-6100.fbx"},
+                                           {"rigged-6100-binary.fbx", "rigged-6100-binary.fbx"},
+                                           {"gltf/skin.gltf", "gltf/skin.gltf"},
+                                           {"gltf/bodies.gltf", "gltf/bodies.gltf"},
+                                           {"gltf/draco.gltf", "gltf/draco.gltf"},
+                                           {"gltf/tiles-meshopt.glb", "gltf/tiles-meshopt.glb"},
+                                           {"godot3/yard.tscn", "godot3/yard.tscn", false},
+                                           {"godot3/yard.scn", "godot3/yard.scn"},
+                                           {"godot3/yard-packed.scn", "godot3/yard-packed.scn"},
+                                           {"godot3/yard.tscn", "godot3/post.tscn", false}};
     return all;
 }
 

@@ -63,6 +63,7 @@ StartPage::StartPage(const Preferences& preferences, const QList<QAction*>& comm
                                dataFolder() / "samples/courtyard.pfb.fbx"));
     column->addWidget(makeLink(tr("Courtyard, draft"), tr("The same, with faults to find"),
                                dataFolder() / "samples/courtyard-draft.pfb.fbx"));
+    column->addWidget(makeLink(tr("Keep"), tr("A Godot scene"), dataFolder() / "samples/godot/keep.tscn"));
     column->addWidget(m_recents);
     column->addStretch(3);
     (new QHBoxLayout(this))->addWidget(page);

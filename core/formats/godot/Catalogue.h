@@ -13,8 +13,9 @@ inline constexpr Rule uidDuplicate{"uid-duplicate", Severity::Error,
                                    "Godot: two scenes have one uid, so either may be loaded for the other."};
 inline constexpr Rule orphan{"orphan", Severity::Warning,
                              "Godot: an override or a child belongs to a node that is gone from its instance."};
-inline constexpr Rule shapeWithoutBody{"shape-without-body", Severity::Error,
-                                       "Godot: a shape is not a direct child of a body or area, and does nothing."};
+inline constexpr Rule shapeWithoutBody{
+    "shape-without-body", Severity::Error,
+    "Godot: a shape is not a direct child of a body or area, and does nothing. A warning with none above it."};
 inline constexpr Rule shapeEmpty{"shape-empty", Severity::Warning,
                                  "Godot: a shape node has no shape or polygon, or a body or area has no shape node."};
 inline constexpr Rule shapeStretched{"shape-stretched", Severity::Warning,

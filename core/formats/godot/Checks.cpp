@@ -59,16 +59,25 @@ public:
     }
 
 private:
+    bool hasBodyAbove(NodeId id) const
+    {
+        while (id != 0 && !isCollisionObject(m_tree[id].nature()))
+            id = m_tree[id].parent;
+        return isCollisionObject(m_tree[id].nature());
+    }
+
     void checkShape(NodeId id, bool hasKnownParent)
     {
         const Node& node = m_tree[id];
         const Object& object = m_level.objectOf(id);
         const Nature above = m_tree[node.parent].nature();
         if (hasKnownParent && !isCollisionObject(above)) {
-            m_level.report(rules::shapeWithoutBody, id,
-                           formatted("Its parent is a {}, not a body or an area, so it collides with nothing.",
-                                     m_tree[node.parent].type),
-                           "Make it a direct child of the body.");
+            m_level
+                .report(rules::shapeWithoutBody, id,
+                        formatted("Its parent is a {}, not a body or an area, so it collides with nothing.",
+                                  m_tree[node.parent].type),
+                        "Make it a direct child of the body.")
+                .severity = hasBodyAbove(id) && !node["disabled"].flag(false) ? Severity::Error : Severity::Warning;
             return;
         }
         if (!object.hasShapes() && !node["shape"].link())
@@ -117,7 +126,7 @@ private:
         const Node& node = m_tree[id];
         const Body& body = m_level.prefab.bodies[*m_level.objectOf(id).body];
         const auto mayBeShape = [&](NodeId child) { return isShapeNode(m_tree[child]) || m_tree[child].type.empty(); };
-        if (std::ranges::none_of(node.children, mayBeShape))
+        if (node.nature() != Nature::Bone && std::ranges::none_of(node.children, mayBeShape))
             m_level
                 .report(rules::shapeEmpty, id, "It has no shape as a direct child, so it collides with nothing.",
                         "Add a CollisionShape3D to it.")

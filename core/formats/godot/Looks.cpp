@@ -80,7 +80,25 @@ Drawn Looks::meshOf(const Value& mesh, const Node& node)
               std::string("material_override")})
             if (!node[key].isNull())
                 material = materialOf(node[key]);
+    dropUnusedColours(drawn);
     return drawn;
+}
+
+/// Vertex colours are often masks for a shader.
+void Looks::dropUnusedColours(Drawn& drawn)
+{
+    const auto ignores = [&](MaterialId material) { return m_ignoringColours.contains(material); };
+    if (!drawn.mesh || !drawn.mesh->hasColours || std::ranges::none_of(drawn.materials, ignores))
+        return;
+    SharedMesh& colourless = m_colourless[drawn.mesh];
+    if (!colourless) {
+        std::vector<MeshPart> parts = drawn.mesh->parts;
+        for (MeshPart& part : parts)
+            for (Vertex& vertex : part.vertices)
+                vertex.colour = Vertex().colour;
+        colourless = std::make_shared<const Mesh>(std::move(parts), drawn.mesh->hasUvs);
+    }
+    drawn.mesh = colourless;
 }
 
 MaterialId Looks::materialOf(const Value& material)
@@ -89,6 +107,8 @@ MaterialId Looks::materialOf(const Value& material)
     const auto [entry, isNew] = m_materials.try_emplace(resource);
     if (isNew)
         entry->second = m_prefab.materials.add(resource ? readMaterial(*resource) : Material());
+    if (resource && !resource->material && !(*resource)["vertex_color_use_as_albedo"].flag(false))
+        m_ignoringColours.insert(entry->second);
     return entry->second;
 }
 

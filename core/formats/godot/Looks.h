@@ -25,6 +25,7 @@ private:
     const Entry& entryOf(const Value& mesh);
     Entry read(const Resource& mesh);
     Material readMaterial(const Resource& resource);
+    void dropUnusedColours(Drawn& drawn);
     SharedTexture textureOf(const Value& value);
 
     Library& m_library;
@@ -33,6 +34,8 @@ private:
     std::map<std::pair<std::uint64_t, bool>, Entry> m_primitives; ///< By their values, which many repeat.
     std::map<const Resource*, MaterialId> m_materials;
     std::set<SharedTexture> m_checked;
+    std::set<MaterialId> m_ignoringColours;
+    std::map<SharedMesh, SharedMesh> m_colourless;
 };
 
 } // namespace pfb::godot

@@ -68,6 +68,7 @@ public:
             object.mesh = std::move(drawn.mesh);
             object.materials = std::move(drawn.materials);
         }
+        object.isSocket = nature == Nature::Marker && isAttachment(id);
         if (nature == Nature::Light)
             object.light = {forward};
         if (nature == Nature::Camera)
@@ -77,6 +78,16 @@ public:
     }
 
 private:
+    /// Godot has one class for places to spawn at, and for muzzles, pivots and seats.
+    bool isAttachment(NodeId id) const
+    {
+        const Node& marker = m_tree[id];
+        if (const std::string name = lowerCase(marker.name); name.contains("spawn") || name.contains("start"))
+            return false;
+        return !marker.children.empty() || marker.instance || m_tree.front().nature() > Nature::Spatial ||
+               m_tree[marker.parent].nature() > Nature::Spatial;
+    }
+
     /// Beneath a node that is not 3D, a node starts again from the world.
     void place(Object& object, const Node& node) const
     {

@@ -86,8 +86,9 @@ bool Reader::passesOver(ProjectFiles& files, const fs::path& file) const
     };
     if (std::ranges::any_of(foldersAbove(file), isIgnored))
         return true;
+    // Other engines use that ending too.
     if (!isSceneFile(file))
-        return false;
+        return file.extension() == ".mesh" && isBinary(asText(files.read(file).value_or(Bytes())));
     Workspace workspace(files, file);
     return !mayHave3dNode(workspace, fullPath(file));
 }
