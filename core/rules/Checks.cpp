@@ -26,7 +26,13 @@ Findings unexplainedMisfits(const LoadedPrefab& loaded, const CollisionScene& sc
     for (const Finding& finding : loaded.readerFindings)
         if (finding.severity > Severity::Note && !std::ranges::contains(rules::all, finding.rule, &Rule::id))
             explained.insert(finding.object);
-    std::erase_if(findings, [&](const Finding& finding) { return explained.contains(finding.object); });
+    std::erase_if(findings, [&](const Finding& finding) {
+        const Object& object = loaded.prefab->objects[finding.object.value()];
+        // A part of a node, such as a cell, has that node's source.
+        const bool isPart = object.parent && !object.origin.id.empty() &&
+                            object.source.text() == loaded.prefab->objects[*object.parent].source.text();
+        return explained.contains(finding.object) || (isPart && explained.contains(object.parent));
+    });
     return findings;
 }
 

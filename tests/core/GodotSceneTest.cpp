@@ -12,11 +12,11 @@ using namespace pfb::test;
 
 namespace {
 
-const Object& objectAt(const Prefab& prefab, const std::string& path)
+const Object& objectAt(const Prefab& prefab, std::string_view path)
 {
     const auto found = std::ranges::find(prefab.objects, path, &Object::path);
     if (found == prefab.objects.end())
-        throw std::runtime_error("there is no " + path);
+        throw std::runtime_error(formatted("there is no {}", path));
     return *found;
 }
 
@@ -45,7 +45,8 @@ std::string modelWith(const std::vector<std::string>& names)
         "{{'asset': {{'version': '2.0'}}, 'nodes': [{}], 'meshes': [{}], 'accessors': [{{'bufferView': 0, "
         "'componentType': 5126, 'count': 3, 'type': 'VEC3'}}], 'bufferViews': [{{'buffer': 0, 'byteLength': 36}}], "
         "'buffers': [{{'byteLength': 36, 'uri': 'data:application/octet-stream;base64,{}'}}]}}",
-        joined(nodes), joined(std::vector(names.size(), "{'primitives': [{'attributes': {'POSITION': 0}}]}")),
+        joined(nodes),
+        joined(std::vector<std::string>(names.size(), "{'primitives': [{'attributes': {'POSITION': 0}}]}")),
         QByteArray(bytes.data(), bytes.size()).toBase64().toStdString());
 }
 
@@ -73,7 +74,8 @@ private slots:
             QCOMPARE(findingsOf(yard), "");
             VERIFY_NEAR(yard.settings.gravity.value(), glm::dvec3(0, -14, 0), 1e-9);
             for (const QJsonValue node : expected["nodes"].toArray()) {
-                const Object& object = objectAt(yard, node["path"].toString().toStdString());
+                const std::string path = node["path"].toString().toStdString();
+                const Object& object = objectAt(yard, path);
                 QCOMPARE(object.type, node["class"].toString().toStdString());
                 QCOMPARE(object.isSpatial, node["position"].isArray());
                 if (object.isSpatial)

@@ -203,9 +203,9 @@ private slots:
                                      "not-simulated not-compared leak trap start-blocked route unreachable "
                                      "narrow-passage step-too-high seam reach-changed") |
                              std::ranges::to<std::vector<std::string>>());
-        // CauseTest, EngineTest and GltfTest have these.
+        // CauseTest, EngineTest, GltfTest and GodotRulesTest have these.
         covered.insert({"texture-format", "collider-scale", "collider-displaced", "collision-flipped", "mesh-duplicate",
-                        "floating", "sensor-thin", "marker-in-sensor", "collider-missing"});
+                        "floating", "sensor-thin", "marker-in-sensor", "collider-missing", "not-read", "scripted"});
         for (const Case& example : allCases())
             covered.insert(example.finding.substr(0, example.finding.find(':')));
         for (const Rule& rule : expected)

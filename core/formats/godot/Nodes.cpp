@@ -37,7 +37,7 @@ bool isRepeated(std::string_view name, Nature nature)
         return name == "mesh" || name == "material_override" || name.starts_with("surface_material_override/") ||
                name.starts_with("material/");
     case Nature::Shape: return name == "shape";
-    case Nature::GridMap: return name == "data";
+    case Nature::GridMap: return name == "data" || name == "mesh_library";
     case Nature::MultiMesh: return name == "multimesh";
     case Nature::RigidBody: return name == "mass";
     default: return false;
@@ -195,6 +195,7 @@ ObjectId Level::addPart(NodeId node, const std::string& name, std::string type, 
                              .world = world,
                              .mesh = drawn.mesh,
                              .materials = drawn.materials,
+                             .source = whole.source,
                              .origin = {whole.origin.id + name, whole.origin.instance}});
 }
 

@@ -41,7 +41,8 @@ void ValueScanner::refuse(const std::string& cause)
     if (marker != std::string_view::npos && marker <= m_at)
         throw Refusal("it holds a merge conflict that has not been resolved",
                       formatted("line {}", std::ranges::count(m_text.substr(0, marker), '\n') + 2));
-    throw Refusal(m_at == m_text.size() ? "it is cut short: " + cause : cause, formatted("line {}", line()));
+    throw Refusal(m_at == m_text.size() && !m_text.ends_with(')') ? "it is cut short: " + cause : cause,
+                  formatted("line {}", line()));
 }
 
 char ValueScanner::peek()

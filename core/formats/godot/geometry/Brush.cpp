@@ -190,7 +190,8 @@ Drawn drawnOf(const Brush& brush, bool isSmooth, const glm::dvec3& textureSize)
             continue;
         MeshPart& part = parts[face.material];
         const std::uint32_t first = nextId(part.vertices);
-        const int axis = longestAxis(glm::abs(normal));
+        // Weighted, so that rounding does not decide for a face at 45°.
+        const int axis = longestAxis(glm::abs(normal) * glm::dvec3(1, 1.013, 1.007));
         for (const glm::dvec3& corner : face.corners) {
             const glm::dvec3 share =
                 glm::clamp(corner / glm::max(glm::abs(textureSize), 1e-9) + 0.5, -furthest, furthest);
