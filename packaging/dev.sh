@@ -101,7 +101,8 @@ screenshots() {
     screenshot light "$root/docs/inspecting.png" "$draft" --select tree2__mesh --labels --camera 3,0.5,-1,32,30,24,38
     screenshot dark "$root/docs/walk.png" "$draft" --walk
     screenshot dark "$root/docs/collision.png" "$draft" --audit places
-    screenshot dark "$root/docs/godot.png" "$root/resources/samples/godot/keep.tscn" --select Keep/Crates/Crate3
+    screenshot dark "$root/docs/godot.png" "$root/resources/samples/godot/keep.tscn" --select Keep/Crates/Crate3 \
+        --camera 0,1.5,0,32,30,30,38
     screenshot dark "$root/docs/review.png" "$draft" "$ready"
 }
 

@@ -25,7 +25,9 @@ std::string targetsText(const walk::Walk& walk, bool showAll)
     std::size_t listed = 0;
     for (const walk::Target& target : walk.targets) {
         // The others are among the findings.
-        const bool isNews = target.isAskedFor ? target.isReached : !target.isNearFloor;
+        const bool isNews = target.isAskedFor
+                                ? target.isReached
+                                : !target.isNearFloor && !walk.survey->prefab().objects[*target.object].isSocket;
         if (showAll || (isNews && ++listed <= targetsListed))
             table.addRow({target.isReached ? "reached" : "not reached", siteName(walk.survey->prefab(), target),
                           target.isReached ? "" : walk::whyNotReached(*walk.survey, target)});

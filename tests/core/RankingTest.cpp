@@ -129,6 +129,34 @@ private slots:
         QCOMPARE(faultsOf(bush), "");
     }
 
+    void waterAndATreesCrownAreNotesButASlabAndABoulderAreNot()
+    {
+        for (const bool isWater : {true, false}) {
+            Yard yard = room();
+            yard.picture(isWater ? "water" : "slab", {-3, 0.6, -3}, {3, 0.61, 3});
+            QCOMPARE(faultsOf(yard).contains("Hole!"), !isWater);
+        }
+        for (const bool hasTrunk : {true, false}) {
+            Yard yard = room();
+            yard.block("terrace", {-5, 0, -5}, {5, 0.9, -3});
+            yard.block("tower", {3, 0, -5}, {5, 1.8, -3});
+            const ObjectId crown = yard.scene.addObject("crown", Kind::Mesh, Pose{{0, 1, 0}});
+            setMesh(yard, crown, sharedMesh(capsulePart(2.4, 4.8)));
+            if (hasTrunk)
+                yard.block("trunk", {-0.2, 0, -0.2}, {0.2, 3.3, 0.2});
+            QVERIFY2(faultsOf(yard).empty() == hasTrunk, faultsOf(yard).c_str());
+        }
+    }
+
+    void aPickupIsANote()
+    {
+        Yard yard = room();
+        const ObjectId sensor = yard.volume("pickup", Role::Sensor, {0, 0, 0}, {1, 1, 1});
+        yard.scene.setBoxMesh(yard.scene.addObject("chest", Kind::Mesh, Pose{{0.5, 0.4, 0.5}}, sensor),
+                              glm::dvec3(0.8));
+        QCOMPARE(faultsOf(yard), "");
+    }
+
     void aDoorwayThatUnseenCollisionFillsIsAFault()
     {
         Yard yard = room();

@@ -1,5 +1,7 @@
 #include "core/audit/ranking/Practice.h"
 
+#include "core/model/Hierarchy.h"
+#include "core/model/Text.h"
 #include "core/rules/Catalogue.h"
 
 #include <algorithm>
@@ -40,6 +42,21 @@ bool isRound(const std::vector<Quad>& surface, bool isFloor)
 
 } // namespace
 
+Practice::Practice(const walk::Survey& survey, const AuditSettings& settings)
+    : m_scene(survey.scene), m_player(survey.player), m_tolerance(settings.tolerance)
+{
+    const Prefab& prefab = survey.prefab();
+    std::vector<bool> holdsSolid(prefab.objects.size());
+    for (const Shape& shape : prefab.shapes)
+        holdsSolid[shape.object] = holdsSolid[shape.object] || isSolid(shape);
+    holdsSolid = withAncestors(prefab, std::move(holdsSolid));
+    std::vector<ObjectId> sensors;
+    for (const Body& body : prefab.bodies)
+        if (body.role == Role::Sensor && !holdsSolid[body.object])
+            sensors.push_back(body.object);
+    m_showsSensor = subtreesOf(prefab, sensors);
+}
+
 bool Practice::isSeenAt(const glm::dvec3& point, const glm::dvec3& normal, double slack) const
 {
     return m_scene.scenery().castRay({point + normal * slack, -normal}, 2 * slack).has_value() ||
@@ -58,6 +75,41 @@ CapsuleVolume Practice::trunkAt(const glm::dvec3& point, double ground, double r
     return {{point.x, low, point.z}, {point.x, std::max(ground + m_player.height - radius, low), point.z}, radius};
 }
 
+std::string_view Practice::ofObject(ObjectId id) const
+{
+    if (m_showsSensor[id])
+        return "it shows a sensor";
+    const Object& object = m_scene.prefab().objects[id];
+    const Bounds bounds = object.mesh->bounds.transformed(object.world);
+    const glm::dvec3 size = bounds.size();
+    const double width = std::min(size.x, size.z);
+    const std::string name = lowerCase(object.name);
+    const auto isIn = [&](const char* word) { return name.contains(word); };
+    if (size.y < width / 50 && std::ranges::any_of(std::array{"water", "ocean", "river", "lava"}, isIn))
+        return "water";
+
+    // Tall, round and leaning, with collision only up its middle.
+    const auto isSolidAt = [&](double x, double z) {
+        const glm::dvec3 point = bounds.centre() + size * glm::dvec3(x, -0.2, z);
+        return !m_scene.blocking().overlapping(CapsuleVolume{point, point, width / 20}).empty();
+    };
+    constexpr std::size_t mostTriangles = 20'000;
+    if (size.y < 0.8 * std::max(size.x, size.z) || object.mesh->triangleCount() > mostTriangles || !isSolidAt(0, 0) ||
+        (isSolidAt(0.3, 0) && isSolidAt(-0.3, 0)) || (isSolidAt(0, 0.3) && isSolidAt(0, -0.3)))
+        return {};
+    std::vector<Quad> faces;
+    object.mesh->forEachTriangle([&](const glm::dvec3& a, const glm::dvec3& b, const glm::dvec3& c) {
+        const glm::dvec3 last = transformPoint(object.world, c);
+        faces.push_back({{transformPoint(object.world, a), transformPoint(object.world, b), last, last}});
+    });
+    return isRound(faces, false) ? "the crown of a tree" : "";
+}
+
+bool Practice::isCovered(const SurfacePoint& point) const
+{
+    return m_scene.blocking().castRay({point.position + worldUp * m_player.step, -worldUp}, m_player.step).has_value();
+}
+
 std::string_view Practice::ofShape(const Finding& place, const glm::dvec3& stand) const
 {
     const bool isFloor = place.rule == rules::hole.id;
@@ -66,6 +118,11 @@ std::string_view Practice::ofShape(const Finding& place, const glm::dvec3& stand
     if (largest(bounds.size()) <= m_player.height * (isAloft ? 2 : 1) && isRound(place.surface, isFloor))
         return "small and round";
     const double hand = m_player.radius * m_player.radius;
+    const auto leans = [](const Quad& patch) {
+        return glm::length(walk::planOf(glm::normalize(patch.areaVector()))) > lean;
+    };
+    if (isFloor && place.area() < 1.5 * hand && std::ranges::any_of(place.surface, leans))
+        return "too small to be a floor";
     const double third = m_player.height / 3;
     const bool isLowOrHighStrip =
         bounds.size().y < third && (bounds.max.y < stand.y + third || bounds.min.y > stand.y + 2 * third);

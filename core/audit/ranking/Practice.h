@@ -9,13 +9,15 @@ namespace pfb {
 /// nothing for a fault. `stand` is the ground from which the player touches the point.
 class Practice {
 public:
-    Practice(const walk::Survey& survey, const AuditSettings& settings)
-        : m_scene(survey.scene), m_player(survey.player), m_tolerance(settings.tolerance)
-    {
-    }
+    Practice(const walk::Survey& survey, const AuditSettings& settings);
 
     /// For a whole hole, or a whole wall without collision.
     std::string_view ofShape(const Finding& place, const glm::dvec3& stand) const;
+
+    /// For all that lacks collision on an object which nobody expects to be solid.
+    std::string_view ofObject(ObjectId id) const;
+    /// Whether collision within a step above it keeps the player off a point.
+    bool isCovered(const SurfacePoint& point) const;
 
     std::string_view ofHole(const SurfacePoint& point) const;
     std::string_view ofInvisibleFloor(const SurfacePoint& point) const;
@@ -31,6 +33,7 @@ private:
     const CollisionScene& m_scene;
     Player m_player;
     double m_tolerance;
+    std::vector<bool> m_showsSensor; ///< For each object, whether it lies beneath a sensor that holds nothing solid.
 };
 
 } // namespace pfb

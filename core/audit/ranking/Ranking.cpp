@@ -14,6 +14,11 @@ namespace {
 
 constexpr std::string_view outOfReach = "out of reach";
 
+bool anywhere(const Bounds& /*box*/)
+{
+    return true;
+}
+
 class Ranker {
 public:
     Ranker(const walk::Survey& survey, const AuditSettings& settings)
@@ -24,8 +29,12 @@ public:
     void rank(Finding& place) const
     {
         const bool isHole = place.rule == rules::hole.id;
-        const std::string_view excuse = isHole ? excuseOfHole(place) : excuseOfOther(place);
+        std::string_view excuse = isHole ? excuseOfHole(place) : excuseOfOther(place);
         place.isReached = excuse != outOfReach;
+        if (isHole && (excuse.empty() || (excuse == outOfReach && mayBeTheFloor(place))) && isCovered(place))
+            excuse = "collision just above it holds the player";
+        if (excuse.empty() && (isHole || place.detail == faults::wallWithoutCollision.name))
+            excuse = m_practice.ofObject(*place.object);
         if (excuse.empty() && isHole)
             place.severity = Severity::Error;
         if (excuse.empty() || (excuse == outOfReach && mayBeTheFloor(place)))
@@ -50,6 +59,13 @@ private:
                  place.position->y < m_survey.starts.front().position.y + m_survey.player.height));
     }
 
+    bool isCovered(const Finding& place) const
+    {
+        const auto isBare = [&](const SurfacePoint& point) { return !m_practice.isCovered(point); };
+        return !isBare(nearestPointOn(place.surface, place.position.value())) &&
+               !findPointOn(place.surface, m_spacing, anywhere, isBare);
+    }
+
     bool findTouched(const Finding& place, bool isFloor,
                      std::function_ref<bool(const SurfacePoint&, const glm::dvec3&)> visit) const
     {
@@ -72,9 +88,8 @@ private:
             return excuse;
         const std::string_view excuse = m_practice.ofHole(nearestPointOn(place.surface, place.position.value()));
         const bool isFloor =
-            excuse.empty() || findPointOn(
-                                  place.surface, m_spacing, [](const Bounds&) { return true; },
-                                  [&](const SurfacePoint& point) { return m_practice.ofHole(point).empty(); });
+            excuse.empty() || findPointOn(place.surface, m_spacing, anywhere,
+                                          [&](const SurfacePoint& point) { return m_practice.ofHole(point).empty(); });
         return isFloor ? "" : excuse;
     }
 

@@ -12,7 +12,7 @@ bool isShapeNode(const Node& node)
     return node.nature() == Nature::Shape || node.nature() == Nature::Polygon;
 }
 
-/// Scenes are often made to be put beneath a body, and scripts hand out what is left empty.
+/// Scripts often fill in what is left empty.
 bool isScripted(const Tree& tree, NodeId id)
 {
     return !tree[id]["script"].isNull() || !tree[tree[id].parent]["script"].isNull();
