@@ -140,7 +140,7 @@ private slots:
             Yard yard = room();
             yard.block("terrace", {-5, 0, -5}, {5, 0.9, -3});
             yard.block("tower", {3, 0, -5}, {5, 1.8, -3});
-            const ObjectId crown = yard.scene.addObject("crown", Kind::Mesh, Pose{{0, 1, 0}});
+            const ObjectId crown = yard.scene.addObject("crown", Kind::Mesh, Pose{{0, 2.6, 0}});
             setMesh(yard, crown, sharedMesh(capsulePart(2.4, 4.8)));
             if (hasTrunk)
                 yard.block("trunk", {-0.2, 0, -0.2}, {0.2, 3.3, 0.2});
