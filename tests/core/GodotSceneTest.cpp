@@ -235,7 +235,7 @@ private slots:
         VERIFY_NEAR(contentBounds(level).max, glm::dvec3(5, 5.5, 6.5), 1e-6);
     }
 
-    void aReSaveIsNoChangeAndCellsAreNamed()
+    void aReSaveIsNoChange()
     {
         const GodotProject project;
         const auto file = project.copySample();
@@ -249,6 +249,16 @@ private slots:
             diffPrefabs(load(fixture("godot3/yard.scn")).loaded.prefab, load(fixture("godot3/yard.tscn")).loaded.prefab)
                 .changes.size(),
             0U);
+    }
+
+    void aScriptVariableOrASignalIsAChange()
+    {
+        const GodotProject project;
+        const auto levelWith = [&](const std::string& below) { return project.open("", below).loaded.prefab; };
+        for (const char* more : {"speed = 2.5", "[connection signal='ready' from='.' to='.' method='begin']"})
+            QCOMPARE(diffPrefabs(levelWith(""), levelWith(more)).changes.size(), 1U);
+        const Opened yard = load(fixture("godot3/yard.scn"));
+        QCOMPARE(objectOf(yard, "Row").properties.at(0).name, "on ready: set_visible of Block/Dome");
     }
 
     void damageNamesItsLine()

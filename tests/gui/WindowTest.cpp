@@ -211,6 +211,22 @@ private slots:
         QCOMPARE(user.property("Name"), "courtyard.pfb.fbx");
     }
 
+    /// It was saved with the Audit tab in front, before there was a Walk tab.
+    void anEarlierVersionsSettingsOpenWhole()
+    {
+        const QSettings old(fixture("window-0.1.ini").c_str(), QSettings::IniFormat);
+        QSettings own(QSettings::IniFormat, QSettings::UserScope, "prefab-inspector", "window");
+        for (const QString& key : old.allKeys())
+            own.setValue(key, old.value(key));
+        own.sync();
+        QCOMPARE(gui::Preferences().appearance(), gui::Appearance::Light);
+        QCOMPARE(gui::Preferences().recentFiles(), QStringList{"/levels/keep.pfb.fbx"});
+        const Driver user(sample());
+        auto& audit = user.find<QDockWidget>("audit");
+        QVERIFY(!audit.visibleRegion().isEmpty());
+        QVERIFY(user.window.tabifiedDockWidgets(&audit).contains(&user.find<QDockWidget>("walk")));
+    }
+
     void aBadFileLeavesTheSceneInPlace()
     {
         Driver user(sample());

@@ -39,7 +39,6 @@ bool isRepeated(std::string_view name, Nature nature)
     case Nature::Shape: return name == "shape";
     case Nature::GridMap: return name == "data" || name == "mesh_library";
     case Nature::MultiMesh: return name == "multimesh";
-    case Nature::RigidBody: return name == "mass";
     default: return false;
     }
 }
@@ -126,8 +125,10 @@ private:
         for (const auto& [name, value] : node.fields.fields()) {
             const bool isForEditor =
                 name.starts_with("metadata/_edit") || name == "editor/display_folded" || name == "__meta__";
-            const Property::Use use = isRepeated(name, nature) ? Property::Use::Repeated : Property::Use::Engine;
-            if (name != "transform")
+            const bool isUndrawn = name == "mesh" && nature == Nature::Mesh && !m_level.looks.meshOf(value).mesh;
+            const Property::Use use =
+                isRepeated(name, nature) && !isUndrawn ? Property::Use::Repeated : Property::Use::Engine;
+            if (name != "transform" || nature == Nature::Plain)
                 entry->second.push_back({name, valueOf(value), isForEditor ? Property::Use::Export : use});
         }
         return entry->second;

@@ -86,7 +86,7 @@ class NodeUnpacker {
 public:
     explicit NodeUnpacker(const Value& bundle) : m_bundle(bundle), m_numbers(bundle["nodes"].numbers()) {}
 
-    std::vector<NodeEntry> unpack() &&
+    void unpackInto(Document& document) &&
     {
         while (!m_numbers.empty())
             addNode();
@@ -94,7 +94,9 @@ public:
             throw damage("it has no nodes");
         if (!m_bundle["base_scene"].isNull())
             m_nodes.front().instance = item("variants", m_bundle["base_scene"].integer(-1));
-        return std::move(m_nodes);
+        for (m_numbers = m_bundle["conns"].numbers(); !m_numbers.empty();)
+            document.connections.push_back(nextConnection());
+        document.nodes = std::move(m_nodes);
     }
 
 private:
@@ -129,6 +131,24 @@ private:
         if (above.parent.value_or("").size() > longestPath)
             throw Refusal("its nodes are nested too deep");
         return above.parent ? *above.parent + '/' + above.name : ".";
+    }
+
+    Connection nextConnection()
+    {
+        const auto nextPath = [&] {
+            const std::string path = pathOf(next()).value_or(".");
+            return path.starts_with("./") ? path.substr(2) : path;
+        };
+        Connection connection{.from = nextPath()};
+        connection.to = nextPath();
+        connection.signal = item("names", next()).text();
+        connection.method = item("names", next()).text();
+        next(); // Its flags.
+        for (std::int64_t left = next(); left > 0; --left)
+            connection.arguments.push_back(item("variants", next()));
+        if (m_bundle["version"].integer(1) >= 3)
+            next(); // How many of the signal's own arguments it drops.
+        return connection;
     }
 
     void addNode()
@@ -204,7 +224,7 @@ Document parseBinary(std::string_view bytes, const std::filesystem::path& file)
         scanner.refuse("it does not end as it should");
     document.links = scanner.links;
     if (document.resource->type == "PackedScene")
-        document.nodes = NodeUnpacker((*std::exchange(document.resource, nullptr))["_bundled"]).unpack();
+        NodeUnpacker((*std::exchange(document.resource, nullptr))["_bundled"]).unpackInto(document);
     return document;
 }
 

@@ -16,12 +16,22 @@ struct NodeEntry {
     int line = 0;
 };
 
+/// A signal of one node that calls a method of another. Both are paths from the root.
+struct Connection {
+    std::string from;
+    std::string signal;
+    std::string to;
+    std::string method;
+    Value::List arguments;
+};
+
 /// A scene or a resource, from a text or a binary file.
 struct Document {
     std::string uid;
     bool isFromGodot3 = false;
     std::vector<SharedLink> links;
     std::vector<NodeEntry> nodes;
+    std::vector<Connection> connections;
     SharedResource resource; ///< Null for a scene.
 };
 

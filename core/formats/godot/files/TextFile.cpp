@@ -64,7 +64,13 @@ Document parseText(std::string_view text, const std::filesystem::path& file)
                                           document.isFromGodot3});
         else if (tag.name == "node")
             document.nodes.push_back(entryOf(tag, std::move(fields)));
-        else if (tag.name != "connection" && tag.name != "editable")
+        else if (tag.name == "connection")
+            document.connections.push_back({textOf("from"),
+                                            textOf("signal"),
+                                            textOf("to"),
+                                            textOf("method"),
+                                            {std::from_range, tag.attributes["binds"].list()}});
+        else if (tag.name != "editable")
             throw Refusal(formatted("Godot knows no tag [{}]", tag.name.substr(0, 40)), formatted("line {}", tag.line));
     }
     if (!document.resource && document.nodes.empty())

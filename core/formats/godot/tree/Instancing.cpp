@@ -37,6 +37,19 @@ public:
         order(id, entry.index);
     }
 
+    /// Each is kept as a value of the node that it comes from, so that a diff sees it.
+    void connect(const std::vector<Connection>& connections)
+    {
+        std::map<NodeId, Fields> changed;
+        for (const Connection& connection : connections)
+            if (const std::optional<NodeId> from = nodeAt(connection.from))
+                changed.try_emplace(*from, tree[*from].fields.fields())
+                    .first->second[formatted("on {}: {} of {}", connection.signal, connection.method, connection.to)] =
+                    connection.arguments;
+        for (auto& [id, fields] : changed)
+            tree[id].fields = std::move(fields);
+    }
+
     Tree tree;
 
 private:
@@ -105,7 +118,8 @@ private:
             for (const char* part : {"position", "translation", "rotation", "rotation_degrees", "quaternion", "scale"})
                 fields.erase(part);
         for (const auto& [name, value] : entry.fields.fields()) {
-            fields.insert_or_assign(name, value);
+            // An instance stays in the groups that its own scene gives it.
+            fields.insert_or_assign(name == "groups" && fields.contains(name) ? "more groups" : name, value);
             node.overrides.push_back(name);
         }
         node.fields = std::move(fields);
@@ -170,6 +184,7 @@ Tree instantiate(const Document& document, const std::filesystem::path& file, Li
     Instancer instancer(file, library.workspace().isGodot3(document.isFromGodot3), library);
     for (const NodeEntry& entry : document.nodes)
         instancer.add(entry);
+    instancer.connect(document.connections);
     return std::move(instancer.tree);
 }
 
