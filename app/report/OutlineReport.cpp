@@ -2,6 +2,7 @@
 
 #include "app/report/Json.h"
 #include "app/report/Terminal.h"
+#include "core/files/FileSource.h"
 #include "core/model/Hierarchy.h"
 #include "core/model/Measure.h"
 #include "core/model/Text.h"

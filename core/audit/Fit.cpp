@@ -24,6 +24,17 @@ struct Pairing {
     std::vector<ShapeId> shapes;
 };
 
+std::vector<ShapeId> measuredShapesOf(const CollisionScene& scene, const Body& body)
+{
+    std::vector<ShapeId> shapes = body.shapes;
+    std::erase_if(shapes, [&](ShapeId id) {
+        const Shape& shape = scene.prefab().shapes[id];
+        return std::holds_alternative<Plane>(shape.solid) ||
+               !(body.role == Role::Dynamic ? isSolid(shape) : scene.isObstacle(id));
+    });
+    return shapes;
+}
+
 /// A body wraps its own mesh; failing that, those directly beneath it, or else its parent's.
 std::vector<Pairing> pairingsOf(const CollisionScene& scene)
 {
@@ -34,12 +45,7 @@ std::vector<Pairing> pairingsOf(const CollisionScene& scene)
     };
     std::map<ObjectId, Pairing> pairings;
     for (const Body& body : prefab.bodies) {
-        std::vector<ShapeId> shapes = body.shapes;
-        std::erase_if(shapes, [&](ShapeId id) {
-            const Shape& shape = prefab.shapes[id];
-            return std::holds_alternative<Plane>(shape.solid) ||
-                   !(body.role == Role::Dynamic ? isSolid(shape) : scene.isObstacle(id));
-        });
+        std::vector<ShapeId> shapes = measuredShapesOf(scene, body);
         // Each cell of a grid is a prop of its own.
         std::erase_if(shapes, [&](ShapeId id) {
             const ObjectId owner = prefab.shapes[id].object;

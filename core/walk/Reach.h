@@ -34,7 +34,7 @@ public:
 
 private:
     struct Round {
-        double range;                 ///< Metres.
+        double range;               ///< Metres.
         std::vector<bool> wasTried; ///< For each border.
     };
 

@@ -64,6 +64,14 @@ private:
     const Node& m_node;
 };
 
+void swapEnds(Joint& joint)
+{
+    std::swap(joint.parent.value(), joint.child);
+    for (Ranges* ranges : {&joint.slide, &joint.turn})
+        for (Range& range : *ranges)
+            range = {-range.high, -range.low};
+}
+
 } // namespace
 
 void addJoint(Level& level, NodeId id)
@@ -98,12 +106,8 @@ void addJoint(Level& level, NodeId id)
     if (joint.parent && node["exclude_nodes_from_collision"].flag(node["collision/exclude_nodes"].flag(true)))
         level.prefab.contacts.ignoredBodies.insert({{bodies[0], bodies[1]}, {bodies[1], bodies[0]}});
     const auto moves = [&](BodyId body) { return level.prefab.bodies[body].role == Role::Dynamic; };
-    if (joint.parent && !moves(joint.child)) {
-        std::swap(*joint.parent, joint.child);
-        for (Ranges* ranges : {&joint.slide, &joint.turn})
-            for (Range& range : *ranges)
-                range = {-range.high, -range.low};
-    }
+    if (joint.parent && !moves(joint.child))
+        swapEnds(joint);
     if (moves(joint.child))
         level.prefab.joints.push_back(joint);
 }

@@ -82,7 +82,8 @@ const Fields& Value::fields() const
     static const Fields none;
     if (resource())
         return resource()->fields.fields();
-    return held<Fields>() ? *held<Fields>() : none;
+    const auto* own = held<Fields>();
+    return own ? *own : none;
 }
 
 const Value& Value::operator[](std::string_view name) const

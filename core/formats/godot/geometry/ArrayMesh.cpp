@@ -111,9 +111,8 @@ private:
     std::size_t oldColourOffset() const
     {
         std::size_t offset = has(HasHalfPositions) ? 8 : 12;
-        if (has(HasOctahedra))
-            return offset + (has(HasTangents) && !(has(HasByteNormals) && has(HasByteTangents)) ? 8 : 4) *
-                                (has(HasNormals) ? 1 : 0);
+        if (has(HasOctahedra) && has(HasNormals))
+            return offset + (has(HasTangents) && !(has(HasByteNormals) && has(HasByteTangents)) ? 8 : 4);
         if (has(HasNormals))
             offset += has(HasByteNormals) ? 4 : 12;
         if (has(HasTangents))
