@@ -109,8 +109,9 @@ def scenes(_, runs):
     for name, file in (files | {file.name: file.resolve() for file in EXTRA_SCENES}).items():
         project = next(folder for folder in file.parents if (folder / "project.godot").exists())
         script = WORK / "load.gd"
-        script.write_text(f'extends SceneTree\nfunc _init():\n\troot.add_child(load("res://{file.relative_to(project)}").instance())\n'
-                          '\tquit()\n')
+        # It fails, and does not hang, if the scene does not load.
+        script.write_text("extends SceneTree\nfunc _init():\n\tquit(2)\n"
+                          f'\troot.add_child(load("res://{file.relative_to(project)}").instance())\n\tquit(0)\n')
         own = seconds(on(file, COMMANDS["outline"]), runs)
         peer = seconds(["godot3-server", "--path", str(project), "--script", str(script)], runs)
         row(name, f"{own:.3f}", f"{peer:.3f}", f"{peer / own:.1f}")
