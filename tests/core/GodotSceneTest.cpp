@@ -268,6 +268,7 @@ private slots:
             return refusalOf(project.scene("a.tscn", "", below));
         };
         VERIFY_CONTAINS(refusalWith("position = Vector3(1, 2)"), "line 5: Vector3 takes 3 numbers");
+        VERIFY_CONTAINS(refusalWith("a = PackedByteArray(1, -2)"), "not a byte");
         VERIFY_CONTAINS(refusalWith("mesh = SubResource('x')\n"), "line 5: SubResource(\"x\") names nothing");
         VERIFY_CONTAINS(refusalWith("<<<<<<< HEAD\na = 1\n=======\n"), "line 5: it holds a merge conflict");
         VERIFY_CONTAINS(refusalWith("a = " + std::string(100, '[')), "nested deeper than the limit");

@@ -221,12 +221,13 @@ Value ValueScanner::packed(std::string_view name, int depth)
     Bytes bytes;
     while (!skip(')')) {
         const std::string_view digits = word();
-        if (unsigned byte = 0; isBytes && std::from_chars(digits.begin(), digits.end(), byte))
+        if (std::uint8_t byte = 0; isBytes && std::from_chars(digits.begin(), digits.end(), byte) ==
+                                                  std::from_chars_result{digits.end(), std::errc()})
             bytes.push_back(static_cast<char>(byte));
-        else if (const std::optional<double> number = realOf(digits))
+        else if (const std::optional<double> number = isBytes ? std::nullopt : realOf(digits))
             numbers.push_back(*number);
         else
-            refuse(formatted("{} holds something that is not a number", name));
+            refuse(formatted("{} holds something that is not a {}", name, isBytes ? "byte" : "number"));
         if (peek() != ')')
             expect(',');
     }

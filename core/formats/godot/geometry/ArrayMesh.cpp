@@ -64,6 +64,7 @@ public:
             throw damage("a mesh has less data than its counts need");
         surface.part.vertices.resize(m_count);
         m_isOld ? readOld(surface.part.vertices) : readNew(surface.part.vertices);
+        requireWithinBounds(surface.part.vertices);
 
         // Godot's fronts wind clockwise.
         const std::vector<std::uint32_t> order = indices();
@@ -77,6 +78,18 @@ public:
 
 private:
     bool has(FormatBit bit) const { return (m_format >> bit & 1) != 0; }
+
+    /// Godot saves the bounds that it has worked out. They are given room, for meshes that scripts have edited.
+    void requireWithinBounds(const std::vector<Vertex>& vertices) const
+    {
+        const std::span<const double> box = m_surface["aabb"].numbers();
+        const glm::dvec3 size = box.size() == 6 ? glm::dvec3(box[3], box[4], box[5]) : glm::dvec3(0);
+        const glm::dvec3 middle = m_surface["aabb"].vector({}) + size / 2.0;
+        const double reach = 10 * glm::length(size) + glm::length(middle) / 100;
+        for (const Vertex& vertex : vertices)
+            if (largest(size) > 0 && !(glm::distance(glm::dvec3(vertex.position), middle) <= reach))
+                throw damage("a vertex lies far outside its mesh's bounds");
+    }
 
     /// Vertices are apart already where an edge is hard.
     static void addNormals(MeshPart& part)
