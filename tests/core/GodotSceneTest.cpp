@@ -38,6 +38,7 @@ std::string modelWith(const std::vector<std::string>& names)
     const std::array<float, 9> corners{0, 0, 0, 0, 0, 1, 1, 0, 0};
     const auto bytes = std::bit_cast<std::array<char, sizeof corners>>(corners);
     std::vector<std::string> nodes;
+    nodes.reserve(names.size());
     for (const std::string& name : names)
         nodes.push_back(
             formatted("{{'name': '{}', 'mesh': {}, 'translation': [{}, 0, 0]}}", name, nodes.size(), nodes.size()));
